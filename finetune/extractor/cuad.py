@@ -2,7 +2,7 @@
 
 import gzip
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
@@ -17,6 +17,8 @@ class LabelledContract:
     text: str
     clauses: dict[str, list[Span]]
     """Every type that was asked about, with no spans where the contract has none."""
+    doubtful: dict[str, list[Span]] = field(default_factory=dict)
+    """Stretches that are taught neither as a type nor as not being it."""
 
 
 class _Answer(BaseModel):
