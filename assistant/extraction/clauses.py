@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
@@ -13,6 +13,9 @@ from assistant.extraction.values import clause_value, defined_effective_date
 
 LIKELY = 0.3
 """The default least confidence: the lowest that gives the best F1 on set-aside contracts."""
+
+POSSIBLE = 0.1
+"""From here up to `LIKELY`, a candidate is a near miss."""
 
 KEY_TERMS = (
     "Document Name",
@@ -35,6 +38,17 @@ class Candidate(NamedTuple):
 Candidates = Mapping[str, Sequence[Candidate]]
 
 
+class Influence(BaseModel):
+    """Another part of the contract that the extractor attended to (ConReader's Figure 3)."""
+
+    kind: Literal["definition", "section"]
+    name: str
+    """The defined term, or the section's citation."""
+    weight: float
+    """Its share of the attention that the clause paid to the rest of the contract."""
+    quote: Quote
+
+
 class Clause(BaseModel):
     type: str
     confidence: float
@@ -42,6 +56,11 @@ class Clause(BaseModel):
     value: str | None = None
     lead_ins: list[Quote] = []
     """For a list item, the words that open its list."""
+    possible: bool = False
+    """A near miss: worth a look, but more often wrong than right."""
+    found_by: Literal["extractor", "description", "example"] = "extractor"
+    """By the trained extractor, or by likeness to a type's description or to an example."""
+    why: list[Influence] = []
 
 
 def select_clauses(
@@ -72,11 +91,21 @@ def select_clauses(
             quote=contract.quote(start, end),
             value=clause_value(name, contract.text[start:end]),
             lead_ins=[contract.quote(*span) for span in lead_ins.get((start, end), ())],
+            possible=probability < LIKELY,
         )
         for name in dict.fromkeys(names)
         for probability, start, end in candidates[name]
         if probability >= least and (name in KEY_TERMS or (start, end) not in hidden)
     ]
+
+
+def near_misses(
+    contract: Contract, candidates: Candidates, found: Iterable[Clause]
+) -> list[Clause]:
+    """The best candidate of each type that was not found, where it came close."""
+    missing = sorted(set(candidates) - {clause.type for clause in found})
+    close = select_clauses(contract, candidates, missing, POSSIBLE)
+    return list({clause.type: clause for clause in reversed(close)}.values())[::-1]
 
 
 def _known_type(name: str, known: Iterable[str]) -> str:
