@@ -134,7 +134,8 @@ def _left_unsaid(reply: Reply, results: Sequence[ToolResult], say: Wording) -> l
         f"{say.section(finding.quote)} ({finding.citation})"
         for result in results
         for finding in result.findings
-        if finding.verdict.label == "conflict" and finding.provision.citation not in cited
+        if finding.quote and finding.provision
+        if finding.label == "conflict" and finding.provision.citation not in cited
     ]
     notices = [say("conflicts_left_out", conflicts=say.listed(conflicts))] if conflicts else []
     return notices + [notice for result in results for notice in result.notices]

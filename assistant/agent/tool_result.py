@@ -38,15 +38,19 @@ class ToolResult(BaseModel):
     verdict: Verdict | None = None
     law: list[str] = []
     """The packs that were consulted."""
+    party: str | None = None
+    playbook: str | None = None
+    """Whose side a review took, and by which playbook."""
     choices: list[str] = []
     """What there is instead, where a section or a term was not found."""
     notices: list[str] = []
 
     def every_quote(self) -> list[Quote]:
-        return [*self.quotes, *(c.quote for c in self.clauses), *(f.quote for f in self.findings)]
+        found = [finding.quote for finding in self.findings if finding.quote]
+        return [*self.quotes, *(clause.quote for clause in self.clauses), *found]
 
     def every_provision(self) -> list[Provision]:
-        return [*self.provisions, *(finding.provision for finding in self.findings)]
+        return [*self.provisions, *(f.provision for f in self.findings if f.provision)]
 
 
 @cache
@@ -60,6 +64,8 @@ def for_model(contract: Contract, result: ToolResult, skip: int = 0) -> str:
         "outcome": result.outcome,
         "reason": result.verdict and _clip(result.verdict.reason, _LIST_BYTES),
         "law": result.law,
+        "reviewed_for": result.party and _clip(result.party, 200),
+        "playbook": result.playbook and _clip(result.playbook, 100),
         "choices": _clip("; ".join(result.choices), _LIST_BYTES),
         "notices": _clip(" ".join(result.notices), _LIST_BYTES),
     }
@@ -84,11 +90,19 @@ def _rows(contract: Contract, result: ToolResult) -> Iterator[Row]:
         row = {"type": clause.type, "value": clause.value, "score": round(clause.confidence, 2)}
         yield _filled(row) | _quote_row(with_its_list(contract, clause.quote), clause.quote)
     for finding in result.findings:
-        quotes = with_its_list(contract, finding.quote)
-        row = {"verdict": finding.verdict.label, "meaning": finding.meaning}
-        yield row | _quote_row(quotes, finding.quote) | _provision_row(finding.provision)
+        yield _finding_row(contract, finding)
     for provision in result.provisions:
         yield {"code": provision.code, "number": provision.number} | _provision_row(provision)
+
+
+def _finding_row(contract: Contract, finding: Finding) -> Row:
+    row: Row = {"verdict": finding.label, "meaning": finding.meaning}
+    if finding.quote:
+        row |= _quote_row(with_its_list(contract, finding.quote), finding.quote)
+    if finding.provision:
+        return row | _provision_row(finding.provision)
+    why = _clip(finding.explanation, _DIGEST_BYTES)
+    return row | {"title": _clip(finding.title, 200), "severity": finding.severity, "why": why}
 
 
 def _quote_row(quotes: list[Quote], where: Quote, limit: int = _QUOTE_BYTES) -> Row:

@@ -95,7 +95,7 @@ class Toolbox:
         findings = [
             finding
             for finding in review.findings
-            if not within or within.start <= finding.quote.start < within.end
+            if not within or (finding.quote and within.start <= finding.quote.start < within.end)
         ]
         return ToolResult(
             outcome="found" if findings else "not_found" if review.law else "not_checked",

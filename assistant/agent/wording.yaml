@@ -201,6 +201,24 @@ verdict_unsure:
 verdict_consistent:
   en: "{subject} showed no conflict with {citation}. That does not prove it enforceable."
   zh: "未发现{subject}与{citation}冲突，但这不证明其有效。"
+the_contract:
+  en: "the contract"
+  zh: "本合同"
+finding_broken:
+  en: "{subject} goes against the playbook: {title}."
+  zh: "{subject}不符合审查手册：{title}。"
+finding_missing:
+  en: "Not found, though the playbook wants it: {title}."
+  zh: "未找到审查手册要求的条款：{title}。"
+finding_unsure:
+  en: "{subject} may go against the playbook: {title}. I am not sure: read this one yourself."
+  zh: "{subject}可能不符合审查手册：{title}；不能确定，请自行核对。"
+finding_drafting:
+  en: "{subject} has a slip in its drafting: {title}."
+  zh: "{subject}有起草疏漏：{title}。"
+against_playbook:
+  en: "For {party}, by the {playbook} playbook: {broken} broken, {missing} missing, {unsure} unsure."
+  zh: "站在{party}一方，依审查手册 {playbook}：不符合 {broken} 项，缺少 {missing} 项，不能确定 {unsure} 项。"
 as_of:
   en: ", as of {date}"
   zh: "，截至 {date}"

@@ -51,7 +51,7 @@ class _Mark:
 
 def tone(finding: Finding) -> str:
     """The colour in which a finding is shown."""
-    return "unsure" if finding.verdict.label == "unsure" else finding.severity
+    return "unsure" if finding.is_unsure else finding.severity
 
 
 def marked_paragraphs(contract: Contract, review: Review | None) -> Iterator[MarkedParagraph]:
@@ -109,7 +109,8 @@ def _review_marks(review: Review) -> Iterator[_Mark]:
     for clause in review.clauses:
         yield _Mark(clause.quote.start, clause.quote.end, clause_type=clause.type)
     for position, finding in enumerate(review.findings):
-        yield _Mark(finding.quote.start, finding.quote.end, finding=position)
+        if finding.quote:
+            yield _Mark(finding.quote.start, finding.quote.end, finding=position)
 
 
 class _Sweep:

@@ -1,18 +1,19 @@
 """Answer what the law makes of a contract, one of its clauses, or a clause that was pasted."""
 
 from collections.abc import Generator, Sequence
+from typing import get_args
 
 from assistant.agent.planner.lookup import gather, show
 from assistant.agent.planner.request import Call, Plan, Request
 from assistant.agent.quoting import MAX_QUOTE_CHARS, overlap, with_its_list
-from assistant.agent.reply import Citation, Reply
+from assistant.agent.reply import Citation, Part, Reply
 from assistant.agent.tool_result import ToolResult
 from assistant.agent.wording import Wording
 from assistant.conflict.detector import gravity
 from assistant.conflict.verdict import Verdict
 from assistant.contract.characters import one_line
 from assistant.contract.contract import Quote
-from assistant.review.results import Finding
+from assistant.review.results import Finding, Outcome
 from retrievers.provisions import Provision
 
 _FINDINGS_IN_FULL = 6
@@ -25,7 +26,7 @@ def risks(request: Request) -> Plan:
     reply = Reply(notices=review.notices)
     if request.act == "sign":
         reply.paragraph(say("no_advice"))
-    labels = [finding.verdict.label for finding in review.findings]
+    labels = [finding.label for finding in review.findings if finding.kind == "law"]
     if not review.law:
         reply.paragraph(say("law_not_checked"))
     elif not labels:
@@ -33,8 +34,15 @@ def risks(request: Request) -> Plan:
     else:
         counts = [say(f"count_{label}", count=labels.count(label)) for label in labels]
         reply.paragraph(say("conflicts", law=say.listed(review.law), counts=say.listed(counts)))
+    if review.playbook:
+        outcomes = [finding.outcome for finding in review.findings]
+        tally = {outcome: outcomes.count(outcome) for outcome in get_args(Outcome)}
+        reply.paragraph(
+            say("against_playbook", party=review.party, playbook=review.playbook, **tally)
+        )
+    else:
+        reply.notices.append(say("legal_risks_only"))
     _findings(request, reply, review.findings)
-    reply.notices.append(say("legal_risks_only"))
     return reply
 
 
@@ -54,9 +62,9 @@ def lawful(request: Request) -> Plan:
         return reply
     whole = [part for quote in quotes for part in with_its_list(request.contract, quote)]
     whole = list(dict.fromkeys(whole))
-    findings = [f for f in review.findings if any(overlap(f.quote, quote) for quote in whole)]
+    findings = [f for f in review.findings if any(_is_law_on(f, quote) for quote in whole)]
     _findings(request, reply, findings)
-    if clear := [q for q in whole if not any(overlap(f.quote, q) for f in findings)]:
+    if clear := [q for q in whole if not any(_is_law_on(f, q) for f in findings)]:
         reply.paragraph(
             say("no_conflict_in", where=say.sections(clear), law=say.listed(review.law))
         )
@@ -123,21 +131,34 @@ def _pasted_clause(request: Request) -> Plan:
     return reply
 
 
+def _is_law_on(finding: Finding, quote: Quote) -> bool:
+    return finding.kind == "law" and finding.quote is not None and overlap(finding.quote, quote)
+
+
 def _findings(request: Request, reply: Reply, findings: Sequence[Finding]) -> None:
     say = request.say
     for number, finding in enumerate(findings):
-        where = say.section(finding.quote)
-        verdict = _verdict(where[0].upper() + where[1:], finding.verdict, finding.provision, say)
         if number == _FINDINGS_IN_FULL:
             reply.paragraph(say("other_findings"))
         if number >= _FINDINGS_IN_FULL:
-            reply.line(*verdict)
+            reply.line(*_headline(finding, say))
             continue
-        reply.paragraph(*verdict)
-        for quote in with_its_list(request.contract, finding.quote):
+        reply.paragraph(*_headline(finding, say))
+        for quote in with_its_list(request.contract, finding.quote) if finding.quote else ():
             if not reply.has_quoted(quote):
                 reply.line(quote)
-        reply.line(_the_law(finding.provision, finding.verdict, say))
+        if finding.provision:
+            reply.line(_the_law(finding.provision, finding.verdict, say))
+        else:
+            reply.line(finding.explanation)
+
+
+def _headline(finding: Finding, say: Wording) -> Sequence[Part]:
+    where = say.section(finding.quote) if finding.quote else say("the_contract")
+    subject = where[0].upper() + where[1:]
+    if finding.verdict and finding.provision:
+        return _verdict(subject, finding.verdict, finding.provision, say)
+    return [say(f"finding_{finding.label}", subject=subject, title=finding.title)]
 
 
 def _verdict(
