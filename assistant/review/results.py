@@ -121,6 +121,8 @@ class Review(BaseModel):
     """Whose side the review takes; None if it is neutral."""
     playbook: AppliedPlaybook | None = None
     clauses: list[Clause] = []
+    possible: list[Clause] = []
+    """Near misses of the types that were not found."""
     not_found: list[str] = []
     """Clause types that were looked for and not found."""
     findings: list[Finding] = []
