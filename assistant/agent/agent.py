@@ -12,7 +12,6 @@ from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, ToolMes
 from assistant.agent.abilities import Abilities
 from assistant.agent.answer import PLANNER, Answer, Step
 from assistant.agent.citation_check import CitationCheck
-from assistant.agent.instructions import find_instructions
 from assistant.agent.middleware import MAX_ROUNDS, ServerBounds, StepLog
 from assistant.agent.planner.model import Planner
 from assistant.agent.planner.router import Router
@@ -22,6 +21,7 @@ from assistant.agent.tools import contract_tools
 from assistant.agent.tracing import run_untraced
 from assistant.agent.wording import Wording, language_of
 from assistant.contract.contract import Contract
+from assistant.contract.instructions import find_instructions
 from assistant.core.errors import ClausewiseError
 from assistant.core.llm import ServerError, as_data, names_server, prompt, server_model
 from assistant.core.settings import Settings

@@ -9,11 +9,11 @@ from typing import Any
 import yaml
 from pydantic import BaseModel
 
-from assistant.agent.instructions import addresses_a_machine
 from assistant.agent.quoting import with_its_list
 from assistant.conflict.verdict import Verdict
 from assistant.contract.characters import one_line
 from assistant.contract.contract import Contract, Quote
+from assistant.contract.instructions import addresses_a_machine
 from assistant.core.llm import as_data, prompt
 from assistant.extraction.clauses import Clause
 from assistant.review.results import Finding

@@ -2,9 +2,9 @@ import pytest
 
 from assistant import Contract
 from assistant.agent.citation_check import CitationCheck
-from assistant.agent.instructions import addresses_a_machine
 from assistant.agent.reply import Citation, Reply, checked_answer
 from assistant.agent.wording import Wording
+from assistant.contract.instructions import addresses_a_machine
 
 SAY = Wording("en")
 RESTRAINT = "Cal. Bus. & Prof. Code § 16600"
