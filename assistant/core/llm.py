@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 TIMEOUT_SECONDS = 120.0
 MAX_ANSWER_TOKENS = 1000
 NEEDS_TOOL_CALLS = "start vLLM with --enable-auto-tool-choice and --tool-call-parser"
+UNREACHABLE = "it could not be reached at CLAUSEWISE_LLM_URL"
+NOT_A_COMPLETION = "its reply was not a chat completion"
+TOO_LONG = "the conversation is too long for its context window"
 
 # Found by path: an import could be shadowed by a user's own prompts.py.
 _PROMPTS = Path(__file__).parents[2] / "prompts"
@@ -42,23 +45,28 @@ def names_server(settings: Settings) -> bool:
     return settings.llm_url is not None
 
 
+def api_url(settings: Settings) -> str:
+    if not settings.llm_url or not settings.llm_model:
+        raise ClausewiseError("no server is named: set CLAUSEWISE_LLM_URL and CLAUSEWISE_LLM_MODEL")
+    url = str(settings.llm_url).rstrip("/")
+    return f"{url}/v1" if settings.llm_url.path in (None, "/") else url
+
+
 @contextmanager
 def server_model(settings: Settings) -> Iterator["ChatOpenAI"]:
     """The named server's model. While it is open, any failure of the server is a `ServerError`."""
     import openai
     from langchain_openai import ChatOpenAI
 
-    if not settings.llm_url or not settings.llm_model:
-        raise ClausewiseError("no server is named: set CLAUSEWISE_LLM_URL and CLAUSEWISE_LLM_MODEL")
-    url = str(settings.llm_url).rstrip("/")
+    url = api_url(settings)
     # Neither a proxy variable nor a redirect may take the contract anywhere else.
     with openai.DefaultHttpxClient(trust_env=False, follow_redirects=False) as client:
         try:
             yield ChatOpenAI(
-                base_url=f"{url}/v1" if settings.llm_url.path in (None, "/") else url,
+                base_url=url,
                 # Without a key of its own, the client would send OPENAI_API_KEY.
                 api_key=settings.llm_api_key or SecretStr("none"),
-                model=settings.llm_model,
+                model=str(settings.llm_model),
                 http_client=client,
                 http_async_client=openai.DefaultAsyncHttpxClient(
                     trust_env=False, follow_redirects=False
@@ -73,19 +81,23 @@ def server_model(settings: Settings) -> Iterator["ChatOpenAI"]:
         except openai.APITimeoutError as error:
             raise ServerError(f"no reply in {TIMEOUT_SECONDS:g} seconds") from error
         except openai.APIConnectionError as error:
-            raise ServerError("it could not be reached at CLAUSEWISE_LLM_URL") from error
+            raise ServerError(UNREACHABLE) from error
         except openai.APIStatusError as error:
-            raise ServerError(_refusal(error.status_code, error.message)) from error
+            raise ServerError(refusal(error.status_code, error.message)) from error
         except openai.APIError as error:
-            raise ServerError("its reply was not a chat completion") from error
+            raise ServerError(NOT_A_COMPLETION) from error
 
 
-def _refusal(status: int, message: str) -> str:
+def refusal(status: int, message: str) -> str:
     """The server's own words are not repeated: they may echo the prompt or the key."""
     if "maximum context length" in message or "exceed_context_size" in message:
-        return "the conversation is too long for its context window"
+        return TOO_LONG
     if "tool-call-parser" in message or "enable-auto-tool-choice" in message:
         return f"it does not take tool calls; {NEEDS_TOOL_CALLS}"
+    if "--jinja" in message:
+        return "it does not take tool calls; start llama-server with --jinja"
+    if "chat template" in message:
+        return "its model has no chat template; serve an instruct model, or pass --chat-template"
     hints = {
         401: "check CLAUSEWISE_LLM_API_KEY",
         403: "check CLAUSEWISE_LLM_API_KEY",

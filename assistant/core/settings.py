@@ -28,6 +28,8 @@ class Settings(BaseSettings):
     llm_url: HttpUrl | None = None
     llm_model: str | None = None
     llm_api_key: SecretStr | None = None
+    llm_judge: Literal["unsure", "all", "off"] = "unsure"
+    llm_timeout: float = Field(default=30, gt=0, le=3600)
 
     @property
     def law_dir(self) -> Path:

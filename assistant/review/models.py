@@ -5,6 +5,7 @@ from threading import RLock
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from assistant.conflict.inference import InferenceModel
+from assistant.conflict.judge import Judge
 from assistant.core.hub import base_model_folder
 from assistant.core.progress import report
 from assistant.core.settings import Settings
@@ -60,6 +61,10 @@ class Models:
             "conflict detector",
             lambda device: InferenceModel(base_model_folder(self._settings.detector_model), device),
         )
+
+    def new_judge(self) -> Judge:
+        """One for each review or question, since it remembers that the server has failed."""
+        return Judge(self._settings)
 
     def _once(self, name: str, load: Callable[[str], T]) -> T:
         with self._lock:
