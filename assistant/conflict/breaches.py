@@ -20,6 +20,12 @@ class BreachDetector:
     def __init__(self, model: InferenceModel) -> None:
         self._model = model
 
+    def questions(self, pair: Pair) -> list[tuple[str, str]]:
+        """What `judge` will ask of the model first."""
+        rule = pair.passage.rule
+        statements = rule.breaches if rule else (pair.passage.text,)
+        return [(pair.clause, statement) for statement in statements]
+
     def judge(self, pair: Pair) -> Verdict:
         rule = pair.passage.rule
         if rule and rule.breaches:

@@ -1,17 +1,20 @@
 """Natural language inference: does one text imply another, or contradict it?"""
 
-from collections.abc import Sequence
+from collections import OrderedDict
+from collections.abc import Mapping, Sequence
+from hashlib import blake2b
 from pathlib import Path
 from threading import Lock
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from assistant.core.errors import ClausewiseError
+if TYPE_CHECKING:
+    from torch import Tensor
 
 SURE = 0.9
 POSSIBLE = 0.5
 
-_MAX_TOKENS = 512
-_BATCH_SIZE = 8
+_TOKENS_AT_ONCE = 640
+_PAIRS_REMEMBERED = 50_000
 
 
 class Inference(NamedTuple):
@@ -20,34 +23,38 @@ class Inference(NamedTuple):
 
 
 class InferenceModel:
-    def __init__(self, folder: Path, device: str) -> None:
-        import torch
-        from transformers import AutoModelForSequenceClassification, AutoTokenizer
+    def __init__(
+        self, folder: Path, device: str, adapter: "Mapping[str, Tensor] | None" = None
+    ) -> None:
+        from assistant.conflict.cross_encoder import CrossEncoder
 
-        self._tokenizer = AutoTokenizer.from_pretrained(folder)
-        # Some checkpoints are stored as fp16, which is very slow on a CPU.
-        model = AutoModelForSequenceClassification.from_pretrained(folder, dtype=torch.float32)
-        self._model = model.to(device).eval().requires_grad_(False)
-        labels = {name.lower(): int(index) for index, name in model.config.id2label.items()}
-        if not {"entailment", "contradiction"} <= labels.keys():
-            raise ClausewiseError(f"{folder}: not an NLI model (its labels are {sorted(labels)})")
-        self._columns = [labels["entailment"], labels["contradiction"]]
+        self._encoder = CrossEncoder(folder, device)
+        self._encoder.adapt(adapter or {})
+        self._remembered: OrderedDict[bytes, Inference] = OrderedDict()
         self._lock = Lock()
 
     def infer(self, pairs: Sequence[tuple[str, str]]) -> list[Inference]:
-        """Each pair is a premise and a hypothesis."""
-        results = []
-        for first in range(0, len(pairs), _BATCH_SIZE):
-            premises, hypotheses = zip(*pairs[first : first + _BATCH_SIZE], strict=True)
-            with self._lock:
-                inputs = self._tokenizer(
-                    list(premises),
-                    list(hypotheses),
-                    truncation=True,
-                    max_length=_MAX_TOKENS,
-                    padding=True,
-                    return_tensors="pt",
-                )
-                logits = self._model(**inputs.to(self._model.device)).logits
-            results += [Inference(*row) for row in logits.softmax(-1)[:, self._columns].tolist()]
-        return results
+        """Each pair is a premise and a hypothesis. Ask many at once: they are batched by length."""
+        # Digests, so that no contract's words outlive its review.
+        keys = [blake2b(ascii(pair).encode(), digest_size=16).digest() for pair in pairs]
+        with self._lock:
+            known = self._remembered
+            if new := {k: pair for k, pair in zip(keys, pairs, strict=True) if k not in known}:
+                known.update(zip(new, self._run(list(new.values())), strict=True))
+            inferences = [known[key] for key in keys]
+            while len(known) > _PAIRS_REMEMBERED:
+                known.popitem(last=False)
+        return inferences
+
+    def _run(self, pairs: Sequence[tuple[str, str]]) -> list[Inference]:
+        import torch
+
+        from assistant.conflict.cross_encoder import by_length
+
+        tokens = self._encoder.tokenize(pairs)
+        chances = torch.zeros(len(pairs), 2)
+        with torch.inference_mode():
+            for batch in by_length(tokens, _TOKENS_AT_ONCE):
+                logits = self._encoder([tokens[index] for index in batch])
+                chances[batch] = logits.softmax(-1)[:, self._encoder.columns].cpu()
+        return [Inference(*row) for row in chances.tolist()]
