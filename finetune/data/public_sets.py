@@ -11,7 +11,7 @@ from assistant.core.errors import ClausewiseError
 from assistant.core.numerals import read_number
 from finetune.data.labelled_clauses import Citation, LabelledClause, falls_in_share
 
-_SET_ASIDE = 0.25
+SET_ASIDE = 0.25
 _CONTRACT_BOOK = range(463, 989)
 _STARD_CODES = {
     "中华人民共和国民法典": "民法典",
@@ -31,12 +31,12 @@ def read_stard(
 ) -> tuple[list[LabelledClause], list[LabelledClause]]:
     """Questions to train on, and set-aside ones about the Civil Code's Contract book."""
     training, tests = [], []
-    for row in _rows(path, "question", "articles"):
+    for row in read_rows(path, "question", "articles"):
         cited = tuple(c for c in _stard_citations(row["articles"]) if c.key in known)
         if not cited:
             continue
         question = LabelledClause(clause=row["question"], provisions=cited)
-        if not falls_in_share(question.clause, _SET_ASIDE):
+        if not falls_in_share(question.clause, SET_ASIDE):
             training.append(question)
         elif cited[0].code == "民法典" and int(cited[0].number) in _CONTRACT_BOOK:
             tests.append(question)
@@ -46,9 +46,11 @@ def read_stard(
 def read_claudette(path: Path) -> list[LabelledClause]:
     """A few unfair sentences of each category, from the documents that are not set aside."""
     by_category: dict[str, list[LabelledClause]] = {name: [] for name in _CLAUDETTE_PARAGRAPHS}
-    rows = sorted(_rows(path, "document", "sentence", "tags"), key=lambda r: r["sentence"][::-1])
+    rows = sorted(
+        read_rows(path, "document", "sentence", "tags"), key=lambda r: r["sentence"][::-1]
+    )
     for row in rows:
-        if len(row["tags"]) != 1 or falls_in_share(row["document"], _SET_ASIDE):
+        if len(row["tags"]) != 1 or falls_in_share(row["document"], SET_ASIDE):
             continue
         category, level = row["tags"][0][:-1], row["tags"][0][-1]
         if category in by_category and level != "1":
@@ -67,7 +69,7 @@ def _stard_citations(articles: list[str]) -> Iterator[Citation]:
             yield Citation(code=_STARD_CODES[match[1]], number=f"{number:.0f}")
 
 
-def _rows(path: Path, *keys: str) -> list[dict[str, Any]]:
+def read_rows(path: Path, *keys: str) -> list[dict[str, Any]]:
     try:
         with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8") as file:
             return [{key: row[key] for key in keys} for row in map(json.loads, file)]
