@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from assistant.cli.console import run
+from finetune.detector import command as detector
 from finetune.extractor import command as extractor
 from finetune.recommender import command as recommender
 from finetune.recommender import comparison
@@ -22,6 +23,7 @@ benchmark = typer.Typer(help="Measure speed on this machine.", no_args_is_help=T
 
 app.command("extractor")(extractor.train)
 app.command("recommender")(recommender.train)
+app.command("detector")(detector.train)
 app.add_typer(evaluate, name="evaluate")
 app.add_typer(benchmark, name="benchmark")
 evaluate.command("extractor")(extractor.evaluate)

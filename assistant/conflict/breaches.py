@@ -3,11 +3,18 @@
 from assistant.conflict.carve_outs import is_carved_out
 from assistant.conflict.inference import POSSIBLE, SURE, InferenceModel
 from assistant.conflict.verdict import Label, Pair, Verdict, against
+from retrievers.passages import Passage
 from retrievers.provisions import Rule
 
 # Chosen on 320 of our training clauses.
 _LIKELY_BREACH = 0.7
 _LITTLE_AGREEMENT = 0.1
+
+
+def wording_of(passage: Passage) -> str:
+    """What the law says, without the breach statements that a passage carries for matching."""
+    rule = passage.rule
+    return (rule.summary or passage.provision.digest) if rule else passage.text
 
 
 class BreachDetector:

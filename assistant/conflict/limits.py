@@ -70,6 +70,16 @@ class LimitDetector:
         return sums[best][1]
 
 
+def past_limit(clause: str, limit: Limit) -> list[str]:
+    """The limit's statement, made of each number in the clause that would be past it."""
+    return [
+        limit.statement.replace("{}", clause[quantity.start : quantity.end])
+        for quantity in find_quantities(clause)
+        if (value := _in_unit(quantity, limit)) is not None
+        and not _is_within(value, limit, quantity.unit)
+    ]
+
+
 def _in_unit(quantity: Quantity, limit: Limit) -> float | None:
     # Forty hours of leave are five days of it, and not under two.
     if quantity.unit == "hours" and limit.unit != "hours" and limit.at_least is not None:

@@ -1,0 +1,119 @@
+"""`clausewise-finetune detector`."""
+
+import json
+import random
+import shlex
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from assistant.core.errors import ClausewiseError
+from assistant.core.settings import settings_from_environment
+from finetune.detector.recipe import RECIPES, Architecture
+from finetune.options import Checkpoints, HeldOut, Output, checkpoint_folder, claim_output
+from finetune.recommender.command import Law
+
+
+def train(
+    output: Output,
+    data: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            help="Labelled clauses: .jsonl, or ProvData's .json or .csv. Default: ours."
+        ),
+    ] = None,
+    law: Law = None,
+    architecture: Annotated[
+        Architecture, typer.Option(help="An adapter over an NLI model, or ProvBench's detector.")
+    ] = Architecture.NLI,
+    statements: Annotated[
+        list[Path] | None,
+        typer.Option(help="Clauses labelled with statements. Default: ours, with our clauses."),
+    ] = None,
+    contract_nli: Annotated[Path | None, typer.Option(help="ContractNLI's pairs, as CSV.")] = None,
+    claudette: Annotated[Path | None, typer.Option(help="CLAUDETTE's sentences.")] = None,
+    cuad: Annotated[Path | None, typer.Option(help="CUAD's training file.")] = None,
+    exclude: Annotated[
+        list[Path] | None, typer.Option(help="Labelled test clauses, to keep out of training.")
+    ] = None,
+    base_model: Annotated[
+        str | None, typer.Option(help="An NLI model; for attention, any BERT-style encoder.")
+    ] = None,
+    epochs: Annotated[int | None, typer.Option(min=1)] = None,
+    max_steps: Annotated[int | None, typer.Option(min=1, help="Shorten the run to this.")] = None,
+    held_out: HeldOut = 0.1,
+    checkpoints: Checkpoints = None,
+    seed: int = 0,
+) -> None:
+    """Train the conflict detector. Run the same command again to resume."""
+    public = {"contract-nli": contract_nli, "claudette": claudette, "cuad": cuad}
+    if architecture == Architecture.ATTENTION and (statements or any(public.values())):
+        raise ClausewiseError("the attention detector is trained on labelled clauses alone")
+
+    from assistant.core.hub import base_model_folder, checksum
+    from assistant.core.model_folder import ModelCard, write_card, write_weights
+    from finetune.data.clause_files import OUR_CLAUSES, read_clause_files
+    from finetune.data.labelled_clauses import set_aside
+    from finetune.detector.attention_training import train_attention
+    from finetune.detector.cited_pairs import cited_pairs
+    from finetune.detector.lessons import KeptOut
+    from finetune.detector.sources import Sources
+    from finetune.detector.statement_files import OUR_STATEMENTS, read_statement_files
+    from finetune.detector.training import train_adapter
+    from finetune.recommender.law import CitedLaw
+    from retrievers.library import Library
+
+    usual = RECIPES[architecture]
+    recipe = replace(
+        usual, base_model=base_model or usual.base_model, epochs=epochs or usual.epochs, seed=seed
+    )
+    settings = settings_from_environment()
+    library = Library(settings.law_dir)
+    files = read_clause_files(data or sorted(OUR_CLAUSES.glob("*.jsonl")))
+    cited = CitedLaw(library, files, law or ())
+    kept_out = KeptOut(test.clause for test in read_clause_files(exclude or []).clauses)
+    training, tuning = set_aside([cited.complete(clause) for clause in files.clauses], held_out)
+    training = [clause for clause in training if clause.clause not in kept_out]
+    pairs = list(cited_pairs(training, cited))
+    if len({pair.conflict for pair in pairs}) < 2:
+        raise ClausewiseError("the detector needs clauses with each conflict label, 0 and 1")
+
+    if architecture == Architecture.ATTENTION:
+        claim_output(output)
+        described = f"{len(pairs)} pairs of a clause and a provision"
+        weights = train_attention(pairs, recipe, checkpoint_folder(checkpoints), max_steps)
+    else:
+        ours = [] if data else sorted(OUR_STATEMENTS.glob("*.jsonl"))
+        stated, _ = read_statement_files(statements or ours, held_out)
+        sources = Sources(library, cited, training, kept_out, stated, contract_nli, claudette, cuad)
+        generator = random.Random(seed)
+        draws = [sources.draw(generator) for _ in range(recipe.epochs)]
+        claim_output(output)
+        described = "lessons an epoch: " + ", ".join(
+            f"{len(lessons)} from {name}" for name, lessons in draws[0].items() if lessons
+        )
+        schedule = [[lesson for part in draw.values() for lesson in part] for draw in draws]
+        weights = train_adapter(schedule, recipe, checkpoint_folder(checkpoints), max_steps)
+    if weights is None:
+        return
+
+    words = [path.name for path in data or []] + [f"--law={name}" for name in law or []]
+    words += [f"--statements={path.name}" for path in statements or []]
+    words += [f"--{name}={path.name}" for name, path in public.items() if path]
+    words += [f"--exclude={path.name}" for path in exclude or []]
+    words += [f"--max-steps={max_steps}"] if max_steps else []
+    card = ModelCard(
+        kind="detector",
+        base_model=recipe.base_model,
+        base_checksum=checksum(base_model_folder(recipe.base_model)),
+        data=f"{len(training)} clauses, and {len(tuning)} set aside; {described}",
+        command=f"clausewise-finetune detector {shlex.join([*words, '--output', output.name])} "
+        f"--architecture {architecture} --base-model {recipe.base_model} "
+        f"--epochs {recipe.epochs} --held-out {held_out} --seed {seed}",
+        config={"architecture": architecture.value},
+    )
+    write_weights(output, weights)
+    write_card(output, card)
+    typer.echo(json.dumps(card.scores))

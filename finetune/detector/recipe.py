@@ -1,0 +1,30 @@
+"""How the shipped detector was trained, which is also the default for users' own."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Architecture(StrEnum):
+    NLI = "nli"
+    """An adapter over an NLI cross-encoder."""
+    ATTENTION = "attention"
+    """ProvBench's equation 3, over a frozen encoder."""
+
+
+@dataclass(frozen=True)
+class Recipe:
+    base_model: str
+    epochs: int
+    learning_rate: float
+    rank: int = 16
+    share_adapted: float = 2 / 3
+    """The backward pass stops at the lowest adapted layer."""
+    seed: int = 0
+
+
+RECIPES = {
+    Architecture.NLI: Recipe("MoritzLaurer/mDeBERTa-v3-base-mnli-xnli", 1, 7e-4),
+    Architecture.ATTENTION: Recipe(
+        "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", 8, 2e-3
+    ),
+}

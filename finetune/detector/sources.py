@@ -1,0 +1,53 @@
+"""Gather an epoch of the detector's lessons from every source that was named."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from finetune.data.labelled_clauses import LabelledClause
+from finetune.detector.claudette import claudette_lessons
+from finetune.detector.contract_nli import contract_nli_lessons
+from finetune.detector.cuad import cuad_lessons
+from finetune.detector.law_lessons import law_lessons
+from finetune.detector.lessons import KeptOut, Lesson
+from finetune.extractor.cuad import LabelledContract, read_cuad, set_aside
+from finetune.recommender.law import CitedLaw
+from retrievers.library import Library
+
+_CUAD_SET_ASIDE = 0.1
+
+
+@dataclass(frozen=True)
+class Sources:
+    library: Library
+    law: CitedLaw
+    clauses: Sequence[LabelledClause]
+    kept_out: KeptOut
+    statements: Sequence[Lesson] = ()
+    contract_nli: Path | None = None
+    claudette: Path | None = None
+    cuad: Path | None = None
+
+    def draw(self, generator: random.Random) -> dict[str, list[Lesson]]:
+        """Each source's lessons. Every draw samples the public sets and the negatives afresh."""
+        drawn = {
+            "labelled clauses": law_lessons(self.clauses, self.law, generator),
+            "statements": iter(self.statements),
+        }
+        if self.contract_nli:
+            drawn["ContractNLI"] = contract_nli_lessons(self.contract_nli, generator)
+        if self.claudette:
+            drawn["CLAUDETTE"] = claudette_lessons(self.claudette, self.library.pack("uk"))
+        if self.cuad:
+            packs = [pack for pack in self.law.packs.values() if pack.language == "en"]
+            drawn["CUAD"] = cuad_lessons(self._contracts, packs, generator)
+        return {
+            name: [lesson for lesson in lessons if lesson.clause not in self.kept_out]
+            for name, lessons in drawn.items()
+        }
+
+    @cached_property
+    def _contracts(self) -> list[LabelledContract]:
+        return set_aside(read_cuad(self.cuad), _CUAD_SET_ASIDE)[0] if self.cuad else []
