@@ -1,0 +1,71 @@
+"""Blanks and placeholders that nobody filled in."""
+
+import re
+from collections.abc import Iterator
+
+from assistant.contract.contract import Contract
+from assistant.review.drafting.slips import Parts, sentence_at, slip
+from assistant.review.results import Finding
+
+_FIELD = r"date|name|amount|address|number|state|price|fee|jurisdiction"
+_BLANK = re.compile(
+    r"\[?_{3,}\]?|(?<=[\u4e00-\u9fff])__(?!_)|[\[【] ?[●•_]{1,9} ?[\]】]|【 *】"
+    r"|(?<=[$£€])\[ *\]|(?<=[$£€])X{2,}\b|×{2,}"
+    r"|\[(?i:(?:insert|enter|specify|fill in|tbd|tbc|to be (?:agreed|confirmed))\b[^\[\]]{0,80})\]"
+    rf"|\[(?i:(?:(?:company|customer|party|client|effective|start|end|full|legal) )?(?:{_FIELD}))\]"
+    r"|(?:(?<=[于自从至：])|(?<=时间)) {1,9}年 {1,9}月 {1,9}日"
+)
+_TO_SIGN = re.compile(
+    r"(?i)(?:\b(?:by|name|title|its|date|dated|signature|signed|witness|initials?|attest|per)|/s/"
+    r"|签[字名章署]|盖章|代表人?|代理人|日期)\W{0,3}[:：)]\s*\Z"
+)
+_IN_A_LINE_BEFORE = re.compile(r"(?:[^\W_]|[$£€¥￥,(“\"，、]|\w[:：]) {0,2}\Z")
+_IN_A_LINE_AFTER = re.compile(r" {0,2}(?:[a-z\u4e00-\u9fff%,.;)，。；]|\((?![A-Z]))")
+_LISTED_ONE_BY_ONE = 3
+_SECTIONS_NAMED = 12
+
+
+def unfilled_blanks(contract: Contract, text: str) -> Iterator[Finding]:
+    parts = Parts(contract)
+    blanks = [
+        blank
+        for blank in _BLANK.finditer(text)
+        if not parts.annex_at(blank.start()) and _is_a_gap(contract, text, blank)
+    ]
+    by_sentence = {sentence_at(contract, blank.start()): blank for blank in reversed(blanks)}
+    if len(by_sentence) <= _LISTED_ONE_BY_ONE:
+        for blank in reversed(by_sentence.values()):
+            english, chinese = "A blank here has not been filled in.", "此处有空白尚未填写。"
+            yield slip(contract, blank.span(), "medium", "Blank left unfilled", english, chinese)
+        return
+    sections = (contract.quote(*blank.span()).section for blank in blanks)
+    named = list(dict.fromkeys(filter(None, sections)))
+    places = "; ".join(named[:_SECTIONS_NAMED]) + ("; …" if named[_SECTIONS_NAMED:] else "")
+    yield slip(
+        contract,
+        blanks[0].span(),
+        "medium",
+        f"{len(blanks)} blanks left unfilled",
+        f"This is the first of {len(blanks)} blanks that have not been filled in"
+        + (f": see {places}." if places else "."),
+        f"合同中有{len(blanks)}处空白尚未填写，此为第一处" + (f"：{places}。" if places else "。"),
+    )
+
+
+def _is_a_gap(contract: Contract, text: str, blank: re.Match[str]) -> bool:
+    """Not a rule across the page, a box to tick, or a line to sign on."""
+    start, end = blank.span()
+    before = text[max(0, start - 24) : start]
+    sentence = sentence_at(contract, start)
+    if not (sentence and sentence.is_operative) or _TO_SIGN.search(before):
+        return False
+    if not blank[0].startswith("_"):
+        return not re.search(r"\d\.\d+ \Z", before)  # "Section 3.1 [AMOUNT]" is a caption.
+    if contract.language == "zh":
+        return bool(_IN_A_LINE_BEFORE.search(before) or _IN_A_LINE_AFTER.match(text, end))
+    ends_its_line = re.match(r" *(?:\n|\Z)", text[end : end + 9]) and re.search(
+        r"[:$£€] ?\Z", before
+    )
+    return bool(
+        _IN_A_LINE_BEFORE.search(before) and (_IN_A_LINE_AFTER.match(text, end) or ends_its_line)
+    )

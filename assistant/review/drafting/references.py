@@ -1,0 +1,154 @@
+"""References to a section that the contract doesn't have."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from assistant.contract.characters import CHINESE_NUMERAL
+from assistant.contract.contract import Contract, Reference
+from assistant.contract.labels import ROMAN, to_integer
+from assistant.review.drafting.slips import Parts, sentence_at, slip, words_at
+from assistant.review.results import Finding
+
+_TARGET = re.compile(
+    r"(?:(?i:(?:sub-?)?(?:section|clause|article|paragraph)s?)\s+|第 ?)?"
+    rf"(?P<number>\d{{1,2}}(?:\.\d{{1,3}})*|{ROMAN}|{CHINESE_NUMERAL})"
+    r"(?: ?[条條款].*| ?\((?P<item>\w+)\).*)?"
+)
+_AMENDS = re.compile(
+    r"(?i)\b(?:amendment|addendum|supplement|rider|side letter)\b|补充协议|变更协议"
+)
+_NAMES_A_LAW = re.compile(
+    r"\b(?:Act|ACT|Code|CODE|Regulations?|Rules?|Directive|Statutes?|U\.?S\.?C|C\.?F\.?R)\b"
+    r"|《|(?<![方无合违依办做])法(?![律院定规人])|条例|办法|细则"
+)
+_OF_ANOTHER = re.compile(
+    r"(?i)(?:[^.;]|\.\d){0,60}?\b(?:(?:of|in|under|to)\s+(?!this\b|the\s+agreement\b)"
+    r"(?:[\w-]+\s+){1,6}?(?:agreement|plan|lease|policy|terms|conditions|contract|manual|schedule)"
+    r"|thereof|therein|thereto)\b|\s+of\b|[). ]?\d|,\s+(?:township|block)\b"
+)
+_OF_THIS = re.compile(r"(?i)\s+(?:of\s+(?:this\b|the\s+agreement)|hereof|above|below)")
+_IN_THIS = re.compile(r"(?:本(?:合同|协议)的?|\bthis )\Z")
+_NUMBER = re.compile(r"(?<![\d.$,])\d{1,2}(?: ?[.．] ?\d{1,3})*(?![\d%])")
+_ARTICLE = re.compile(rf"\b({ROMAN})\b(?=[.:]|\s+[-–A-Z])|第 ?({CHINESE_NUMERAL}|\d\d?) ?[条條]")
+_AFTER_A_STOP = re.compile(r"(?:[\n。；]|[.:;\dA-Z]\s|\s\s)\s*\Z")
+_HEADING_NEXT = re.compile(r"[.．、:)]?\s*(?:[-–—]\s*)?[\"“(\[A-Z\u4e00-\u9fff]")
+_MENTIONED_ITEM = re.compile(r"(?i)(?:section|clause|article)s?\s+[\d.]+ ?\(\w+\)")
+_FEW = 3
+
+
+def broken_references(contract: Contract, text: str) -> Iterator[Finding]:
+    """Several at once may mean that the numbering was misread, and are one finding that says so."""
+    broken = _by_target(contract, text)
+    mentions = [words_at(contract, (first.start, first.end)) for first, *_ in broken]
+    if len(broken) > _FEW:
+        listed = "; ".join(mentions[:20]) + ("; …" if mentions[20:] else "")
+        yield slip(
+            contract,
+            (broken[0][0].start, broken[0][0].end),
+            "medium",
+            f"{len(broken)} references match no section",
+            f"These references match no section, so the numbering needs checking: {listed}.",
+            f"下列引用找不到对应条款，请核对条款编号：{listed}。",
+        )
+        return
+    for words, (first, *others) in zip(mentions, broken, strict=True):
+        again = f" It is referred to {len(others) + 1} times." if others else ""
+        yield slip(
+            contract,
+            (first.start, first.end),
+            "medium",
+            f"Reference to a section that doesn't exist: {words}",
+            f"This refers to “{words}”, and the contract has no such section.{again}",
+            f"此处引用“{words}”，但合同中没有该条款。",
+        )
+
+
+def _by_target(contract: Contract, text: str) -> list[list[Reference]]:
+    parts = Parts(contract)
+    unresolved = [
+        (reference, target)
+        for reference in contract.references
+        if not (reference.section or parts.annex_at(reference.start))
+        and (target := _TARGET.fullmatch(text, reference.start, reference.end))
+        and not _is_foreign(contract, text, reference)
+    ]
+    if not unresolved or not _has_own_numbering(contract, text, parts):
+        return []
+    labels = _possible_labels(contract, text)
+    broken: dict[tuple[str, str | None], list[Reference]] = defaultdict(list)
+    for reference, target in unresolved:
+        broken[target["number"], target["item"]].append(reference)
+    return [found for key, found in broken.items() if _is_absent(contract, text, *key, labels)]
+
+
+def _has_own_numbering(contract: Contract, text: str, parts: Parts) -> bool:
+    """One run of numbers covers most of the body, and it amends no other contract."""
+    body = [s for s in contract.sections if not parts.annex_at(s.start)]
+    numbered = [s for s in body if s.kind == "numbered"]
+    if len(numbered) < 2 or _AMENDS.search(text, 0, min(numbered[0].start, 400)):
+        return False
+    if len(re.findall(r"\bis\s+(?:hereby\s+)?amended\s+(?:by|to|as)\b", text)) > 1:
+        return False
+    covered = reached = 0
+    for section in numbered:
+        covered += max(0, section.end - max(section.start, reached))
+        reached = max(reached, section.end)
+    repeated = sum(count - 1 for count in Counter(s.citation for s in numbered).values())
+    return 2 * covered > max(s.end for s in body) and 10 * repeated < len(numbered)
+
+
+def _is_foreign(contract: Contract, text: str, reference: Reference) -> bool:
+    start, end = reference.start, reference.end
+    if _OF_THIS.match(text, end) or _IN_THIS.search(text, max(0, start - 6), start):
+        return False
+    sentence = sentence_at(contract, start)
+    opening = max(sentence.start if sentence else 0, start - 60)
+    close = min(sentence.end if sentence else end, end + 60)
+    return bool(_NAMES_A_LAW.search(text, opening, close) or _OF_ANOTHER.match(text, end))
+
+
+def _is_absent(
+    contract: Contract, text: str, number: str, item: str | None, labels: set[str]
+) -> bool:
+    """The outline misses some labels, such as those run into a line, so the text has the say."""
+    if item and (section := contract.find_section(number)):
+        *stem, last = _spelling(number).split(".")
+        following = contract.find_section(".".join([*stem, str(int(last) + 1)]))
+        end = max(section.end, following.start if following else 0)
+        words = _MENTIONED_ITEM.sub("", text[section.start : end + 10])
+        return not re.search(rf"(?i)\(\s?{item}\s?\)|\s{item}[.)]", words)
+    return _spelling(number) not in labels
+
+
+def _possible_labels(contract: Contract, text: str) -> set[str]:
+    """Every number, outside a reference, that could be a section's, and those of its parents."""
+    mentioned = {offset for r in contract.references for offset in range(r.start, r.end)}
+    numbers = [
+        found[0]
+        for found in _NUMBER.finditer(text)
+        if found.start() not in mentioned
+        and (not found[0].isdigit() or _stands_as_label(text, *found.span()))
+    ]
+    numbers += [
+        found[1] or found[2] for found in _ARTICLE.finditer(text) if found.start() not in mentioned
+    ]
+    # A heading that is run into a line was itself taken for a reference.
+    numbers += [
+        target["number"]
+        for r in contract.references
+        if (target := _TARGET.fullmatch(text, r.start, r.end))
+        and _stands_as_label(text, r.start, r.end)
+    ]
+    paths = [_spelling(number).split(".") for number in numbers]
+    return {".".join(path[:length]) for path in paths for length in range(1, len(path) + 1)}
+
+
+def _stands_as_label(text: str, start: int, end: int) -> bool:
+    is_dotted_number = text[start].isdigit() and re.match(r"\.\s+[A-Z]{3}", text[end : end + 9])
+    opens = is_dotted_number or _AFTER_A_STOP.search(text, max(0, start - 4), start)
+    return bool(opens and _HEADING_NEXT.match(text, end))
+
+
+def _spelling(number: str) -> str:
+    return ".".join(str(to_integer(part.strip())) for part in re.split("[.．]", number))
