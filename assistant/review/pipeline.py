@@ -7,11 +7,12 @@ from assistant.conflict.detector import ConflictDetector
 from assistant.contract.contract import Contract
 from assistant.core.errors import ClausewiseError
 from assistant.extraction.clauses import Candidates, select_clauses
+from assistant.review.drafting import check_drafting
 from assistant.review.governing_law import AppliedLaw, LawChoice, choose_law
 from assistant.review.kinds import contract_kinds, with_implied_kinds
 from assistant.review.law_check import find_conflicts, relevant_pairs
 from assistant.review.models import Models
-from assistant.review.results import Review
+from assistant.review.results import Review, worst_first
 from retrievers.provisions import ContractKind
 
 KINDS: tuple[ContractKind, ...] = get_args(ContractKind)
@@ -56,6 +57,7 @@ def review_contract(
             "Only the library's provisions for this kind of contract were checked. Case law, other "
             "statutes, and terms that the law requires but the contract leaves out were not."
         )
+    review.findings = worst_first([*review.findings, *check_drafting(contract)])
     return review
 
 
