@@ -12,9 +12,9 @@ from assistant.contract.limits import MAX_FILE_BYTES
 from assistant.contract.reading import SUPPORTED_SUFFIXES
 from assistant.core.settings import Settings
 from assistant.extraction.clauses import KEY_TERMS, Clause
+from assistant.reports.marking import marked_paragraphs, tone
 from assistant.review.results import Review
 from assistant.ui.jobs import Job, Progress
-from assistant.ui.marking import marked_paragraphs, tone
 from assistant.ui.matter import Matter
 
 _LAW_NAMES = {
