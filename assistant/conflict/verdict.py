@@ -29,10 +29,6 @@ class Pair:
     surroundings: str = ""
     """The clause with its neighbours, where a carve-out may be."""
     sums: Sums = field(default_factory=Sums)
-    provisos: tuple[str, ...] = ()
-    """Sentences from elsewhere that override the clause: "Nothing in this Agreement limits…"."""
-    definitions: tuple[str, ...] = ()
-    """The contract's definitions of terms that the clause uses."""
 
 
 def against(rule: Rule | None) -> Label:

@@ -8,27 +8,31 @@ from pathlib import Path
 from assistant.contract.wording import tidy
 from finetune.data.labelled_clauses import falls_in_share
 from finetune.data.public_sets import SET_ASIDE, read_rows
-from finetune.detector.lessons import Answer, Lesson, closest_in_wording, most_alike
+from finetune.detector.lessons import Answer, Lesson, most_alike
 from retrievers.keywords import KeywordIndex
 from retrievers.packs import Pack
 
-# The rules that a sentence with each tag goes against: a section, or a paragraph of Schedule 2.
-_RULES = {
-    "a2": ("para 20",),
-    "a3": ("para 20",),
-    "j3": ("para 20",),
-    "law2": ("74",),
-    "ch2": ("para 11", "para 13"),
-    "ch3": ("para 11", "para 13"),
-    "ter3": ("para 8",),
-    "ltd3": ("para 1", "para 2"),
+# For each tag, words of the breach statements that it means, and what a sentence must also say:
+# CLAUDETTE marks every right to change the terms, even one that is for good reason and on notice.
+_AT_WILL = r"any time|(any|no) reason|without (\w+ ){0,3}notice|discretion"
+_UNFAIR = {
+    "a2": ("all disputes to arbitration", "arbitrat"),
+    "a3": ("all disputes to arbitration", "arbitrat"),
+    "j3": ("foreign court", "court|jurisdiction"),
+    "law2": ("Foreign law", "law"),
+    "ch2": ("trader may change the (terms|product)", _AT_WILL),
+    "ch3": ("trader may change the (terms|product)", _AT_WILL),
+    "ter3": ("end the contract without notice", _AT_WILL),
+    "ltd3": ("trader is not liable for death", "injur|death"),
 }
-_FAIR = {"a1": "para 20", "j1": "para 20", "law1": "74", "ltd1": "para 1"}
+_FAIR = {"a1": "a2", "j1": "j3", "law1": "law2", "ltd1": "ltd3"}
+# Its lawyers judged for a consumer anywhere in Europe, to whom England is abroad.
+_AT_HOME = re.compile(r"England|English (law|court)|London|United Kingdom")
 # CLAUDETTE has no category for these, so a sentence about them may be unfair though untagged.
 _UNJUDGED = re.compile(r"warrant|\bas.is\b|refund|indemn|\bassign|price|renew", re.IGNORECASE)
 _LENGTHS = range(50, 480)
 _EACH_TAG = 60
-_FAIR_SENTENCES_A_BREACH = 5
+_FAIR_SENTENCES_A_BREACH = 3
 
 
 @dataclass(frozen=True)
@@ -57,19 +61,21 @@ def read_tagged(path: Path, *, set_aside: bool) -> list[TaggedSentence]:
 def claudette_lessons(path: Path, uk: Pack) -> Iterator[Lesson]:
     sentences = [s for s in read_tagged(path, set_aside=False) if len(s.text) in _LENGTHS]
     rules = [
-        (rule.pinpoint if provision.number == "Sch 2" else provision.number, rule)
-        for provision in uk.provisions
-        for rule in provision.rules
-        if provision.code == "CRA 2015"
+        r for provision in uk.provisions if provision.code == "CRA 2015" for r in provision.rules
     ]
-    breaches = {name: rule.breaches for name, rule in rules}
-    for tag, names in _RULES.items():
-        statements = [b for name in names for b in breaches[name] if "landlord" not in b]
-        for sentence in [s for s in sentences if tag in s.tags][:_EACH_TAG]:
-            yield Lesson(tidy(sentence.text), tuple(statements), Answer.ENTAILED)
-    for tag, name in _FAIR.items():
+    breaches = list(dict.fromkeys(breach for rule in rules for breach in rule.breaches))
+    meant = {
+        tag: tuple(breach for breach in breaches if re.search(words, breach))
+        for tag, (words, _) in _UNFAIR.items()
+    }
+    for tag, (_, said) in _UNFAIR.items():
+        texts = [tidy(s.text) for s in sentences if tag in s.tags and re.search(said, s.text, re.I)]
+        for text in texts[:_EACH_TAG]:
+            at_home = tag in ("j3", "law2") and _AT_HOME.search(text)
+            yield Lesson(text, meant[tag], ~Answer.ENTAILED if at_home else Answer.ENTAILED)
+    for tag, opposite in _FAIR.items():
         for text in (tidy(s.text) for s in sentences if tag in s.tags and not s.is_marked):
-            yield Lesson(text, (closest_in_wording(text, breaches[name]),), ~Answer.ENTAILED)
+            yield Lesson(text, meant[opposite], ~Answer.ENTAILED)
 
     fair = list(
         dict.fromkeys(tidy(s.text) for s in sentences if not (s.tags or _UNJUDGED.search(s.text)))
@@ -77,9 +83,9 @@ def claudette_lessons(path: Path, uk: Pack) -> Iterator[Lesson]:
     if not fair:
         return
     index = KeywordIndex.build(fair)
-    taught = {b for names in _RULES.values() for name in names for b in breaches[name]}
-    for breach in dict.fromkeys(b for _, rule in rules for b in rule.breaches):
-        count = _FAIR_SENTENCES_A_BREACH * (4 if breach in taught else 1)
+    taught = {breach for statements in meant.values() for breach in statements}
+    for breach in breaches:
+        count = _FAIR_SENTENCES_A_BREACH * (8 if breach in taught else 1)
         # Terms of service say "you" and "we".
         query = re.sub(r"(?i)(the|a) (customer|consumer)", "you", breach)
         for row in most_alike(re.sub(r"(?i)the trader", "we", query), index, count):

@@ -20,7 +20,7 @@ _SENTENCE = re.compile(r"(?<=\.\s)\s*[A-Z][^.\n]{80,380}\.(?=\s)")
 # CUAD has no type for these, and they may well go against a rule.
 _UNJUDGED = re.compile(
     r"warrant|disclaim|indemn|waive|arbitrat|jurisdiction|venue|refund|attorney|liab|compet|solicit"
-    r"|invention|withh[oe]ld|deduct|remed",
+    r"|invention|withh[oe]ld|deduct|remed|repair|defect",
     re.IGNORECASE,
 )
 _LENGTHS = range(60, 420)
@@ -68,9 +68,9 @@ def cuad_lessons(
     rules = [r for pack in packs for provision in pack.provisions for r in provision.rules]
     for rule in rules:
         if boilerplate and rule.force != "default" and rule.breaches:
-            for breach in generator.sample(rule.breaches, min(2, len(rule.breaches))):
-                for row in most_alike(breach, index, 1):
-                    yield Lesson(boilerplate[row], (breach,), ~Answer.ENTAILED)
+            breach = generator.choice(rule.breaches)
+            for row in most_alike(breach, index, 1):
+                yield Lesson(boilerplate[row], (breach,), ~Answer.ENTAILED)
 
 
 def _unlabelled(contract: LabelledContract, generator: random.Random) -> list[str]:
