@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from assistant.contract.contract import Contract
 from finetune.extractor.cuad import LabelledContract
-from finetune.extractor.daily_types_acord import acord_contracts
+from finetune.extractor.daily_types_acord import rated_passages
 from finetune.extractor.daily_types_wording import Labels, weak_labels, wordings
 
 WRITTEN_CLAUSES = Path(__file__).parents[1] / "data" / "types"
@@ -24,16 +24,14 @@ class _Passage(BaseModel):
 
 
 def add_daily_types(
-    contracts: list[LabelledContract], acord: Path | None, exclude: Iterable[str] = ()
+    contracts: list[LabelledContract], acord: Path | None
 ) -> list[LabelledContract]:
     """The contracts with weak labels added, then short ones whose titles start "extra:".
 
-    `acord` is ACORD's zip file. It draws on CUAD, so `exclude` must hold the text of every
-    contract that is kept for tuning or testing.
+    `acord` is ACORD's zip file.
     """
-    known_texts = [*(contract.text for contract in contracts), *exclude]
-    from_acord = acord_contracts(acord, known_texts) if acord else []
-    return [*map(_with_weak_labels, contracts), *from_acord, *written_contracts()]
+    rated = rated_passages(acord) if acord else {}
+    return [*(_with_weak_labels(contract, rated) for contract in contracts), *written_contracts()]
 
 
 def written_contracts() -> Iterator[LabelledContract]:
@@ -65,9 +63,9 @@ def _joined(title: str, passages: Iterable[_Passage]) -> LabelledContract:
     return LabelledContract(title, text, clauses, doubtful)
 
 
-def _with_weak_labels(contract: LabelledContract) -> LabelledContract:
+def _with_weak_labels(contract: LabelledContract, rated: dict[str, str]) -> LabelledContract:
     """A type that the contract was already labelled for keeps those labels."""
-    clauses, doubtful = weak_labels(Contract.from_text(contract.text, contract.title))
+    clauses, doubtful = weak_labels(Contract.from_text(contract.text, contract.title), rated)
     doubtful = {name: spans for name, spans in doubtful.items() if name not in contract.clauses}
     return LabelledContract(
         contract.title, contract.text, clauses | contract.clauses, doubtful | contract.doubtful

@@ -161,7 +161,7 @@ Suspension:
     - '\b(may|(right|entitled) to)\b[^.;]{0,90}\bsuspend\b'
   certain:
     - '\b(may|(right|entitled) to)\b[^.;]{0,90}\bsuspend\b.{0,60}\b(access|services?|deliver\w+|shipments?|performance|supply|account|licen[cs]e)\b'
-  unless: ['force majeure|acts? of god|beyond (\S+ ){0,4}control', 'inability to perform|contributions|clinical|registration statement|prospectus|\bshares\b|not (be entitled|have the right) to|may not']
+  unless: ['force majeure|acts? of god|beyond (\S+ ){0,4}control', 'inability to perform|likewise suspend|contributions|clinical|registration statement|prospectus|\bshares\b|not (be entitled|have the right) to|may not']
 
 AI Training:
   heading: ['artificial intelligence', 'machine learning']

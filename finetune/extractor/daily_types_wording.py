@@ -1,7 +1,7 @@
 """Weak labels for the types that CUAD lacks: a section's heading, confirmed by wording."""
 
 import re
-from collections.abc import Container
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -43,10 +43,10 @@ def wordings() -> dict[str, Wording]:
     }
 
 
-def weak_labels(contract: Contract, known: Container[str] = ()) -> tuple[Labels, Labels]:
+def weak_labels(contract: Contract, rated: Mapping[str, str]) -> tuple[Labels, Labels]:
     """The sentences that are each type, and those that might be.
 
-    `known` names types that the whole text is known to be about, as if it had their heading.
+    `rated` has passages known to be about a type. Being in one is as good as its heading.
     """
     sentences = [
         (sentence, matching_form(contract.text[sentence.start : sentence.end]))
@@ -56,7 +56,7 @@ def weak_labels(contract: Contract, known: Container[str] = ()) -> tuple[Labels,
     clauses: Labels = {name: [] for name in wordings()}
     doubtful: Labels = {name: [] for name in wordings()}
     for name, wording in wordings().items():
-        sections = [(0, len(contract.text))] if name in known else _headed(contract, wording)
+        sections = _headed(contract, wording)
         for sentence, words in sentences:
             span = sentence.start, sentence.end
             is_under_heading = any(start < span[1] and span[0] < end for start, end in sections)
@@ -64,7 +64,7 @@ def weak_labels(contract: Contract, known: Container[str] = ()) -> tuple[Labels,
             if (
                 is_telling
                 and len(words) >= _SHORTEST_CLAUSE
-                and wording.confirms(words, is_under_heading)
+                and wording.confirms(words, is_under_heading or words in rated.get(name, ""))
             ):
                 clauses[name].append(span)
             elif is_telling or is_under_heading or _continues(sentence, clauses[name]):
