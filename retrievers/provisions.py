@@ -111,7 +111,22 @@ class Rule(_Strict):
     """Plain statements, any of which takes a clause out of the rule."""
     requires: str | None = None
     """A plain statement that the contract must make somewhere."""
+    required_if: str | None = None
+    """A sign, without which the contract is not one of those that must make it."""
+    shown_by: tuple[str, ...] = ()
+    """Signs that together show that it is made. A sign is one or more regular expressions, joined
+    by " & ", that a single sentence matches."""
     limit: Limit | None = None
+
+    @model_validator(mode="after")
+    def _has_valid_signs(self) -> Self:
+        for sign in filter(None, (self.required_if, *self.shown_by)):
+            try:
+                for part in sign.split(" & "):
+                    re.compile(part)
+            except re.error as error:
+                raise ValueError(f"{sign!r} is not a valid sign ({error})") from error
+        return self
 
     def governs(self, kinds: frozenset[ContractKind]) -> bool:
         in_scope = not self.applies_to or not kinds.isdisjoint(self.applies_to)

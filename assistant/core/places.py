@@ -3,7 +3,9 @@
 import re
 from dataclasses import dataclass
 from functools import cache
+from itertools import zip_longest
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
@@ -13,13 +15,22 @@ _SET_ASIDE = re.compile(
     r"|[（(][^（()）]{0,60}除外",
     re.IGNORECASE,
 )
-_CALIFORNIA_ADDRESS = re.compile(r"\bCA,? 9\d{4}\b")
+_STATE_AND_ZIP = re.compile(r"(?<=[a-zA-Z,] )([A-Z]{2})[,.]? \d{5}\b")
 _INCORPORATED = re.compile(
-    r"\b(?:organi[sz]ed|incorporated|existing|formed|registered) (?:\w+ ){0,4}laws? of[^,;(]{0,40}",
+    r"\b(?:organi[sz]ed|incorporated|existing|formed|registered|established) "
+    r"(?:(?:\w+ ){0,6}?laws? of|in) (?:(?! (?:and|with|having|whose) (?!Wales))[^,;(]){0,45}"
+    r"|\ban? (?-i:[A-Z][\w.]+ ){1,3}(?:corporation|company|limited|LLC|(?:general )?partnership)",
     re.IGNORECASE,
 )
+# "Florida Avenue" and "New England" are not where they sound.
+_NAMESAKE = re.compile(
+    r"\bNew England\b|\bBank of England\b"
+    r"|\b[A-Z]\w+ (?i:street|st|avenue|ave|road|rd|boulevard|blvd|drive|lane|stock exchange)\b"
+)
+_ASIDE = re.compile(r"(?<=\blaws)(?:, [^,;]{1,90},| \([^()]{1,120}\))(?= of )", re.IGNORECASE)
 _LAW_OF = re.compile(
-    r"\blaws? (?:of|in) (?=([^;]{1,80}))|((?-i:[A-Z][a-z]+ ){1,3}laws?)\b(?! of)"
+    r"\b(?:laws?|legislation) (?:of|in|(?:in force|applicable) in) (?=([^;]{1,80}))"
+    r"|((?-i:[A-Z][A-Za-z.]+ ){1,3}laws?)\b(?! of)"
     r"|(?:[适適]用|依[照据據]|按照|[受由以])([^，。；]{2,25}?法)",
     re.IGNORECASE,
 )
@@ -33,7 +44,18 @@ _UNLISTED = re.compile(
     r"([A-Z][a-z]+(?: [A-Z][a-z]+){0,2})"
     r"|[适適]用([^\W的关關现行家我本当地该其同所任何内陆]{2,6})法律"
 )
-_FEDERATIONS = {"United States": "us_states", "China": "beside_china", "Canada": "canada"}
+_FEDERATIONS = {
+    "United States": "us_states",
+    "China": "beside_china",
+    "Canada": "canada",
+    "Australia": "australia",
+}
+_COUNTRIES = {
+    "us_states": "United States",
+    "united_kingdom": "United Kingdom",
+    "canada": "Canada",
+    "australia": "Australia",
+}
 
 
 @dataclass(frozen=True)
@@ -42,18 +64,46 @@ class Place:
     region: str
     """A key of places.yaml, or "unlisted"."""
 
+    @property
+    def country(self) -> str:
+        return _COUNTRIES.get(self.region, self.name)
+
+
+class _Gazetteer(NamedTuple):
+    pattern: re.Pattern[str]
+    places: dict[str, Place]
+    """By each spelling, in lower case."""
+    cities: set[str]
+    states: dict[str, str]
+
+
+def place_named(name: str) -> Place:
+    return _gazetteer().places[name.lower()]
+
 
 def find_places(text: str) -> list[Place]:
     """Each mention, in order."""
-    pattern, places = _gazetteer()
-    text = _CALIFORNIA_ADDRESS.sub("California", _SET_ASIDE.sub(" ", " ".join(text.split())))
-    mentions = (mention.lower() for mention in pattern.findall(text))
-    return [places[mention] for mention in mentions if mention in places]
+    pattern, places, cities, states = _gazetteer()
+    text = _NAMESAKE.sub(" ", _SET_ASIDE.sub(" ", " ".join(text.split())))
+    text = _STATE_AND_ZIP.sub(lambda address: states.get(address[1], address[0]), text)
+    mentions = [found for found in pattern.finditer(text) if found[0].lower() in places]
+    return [
+        places[mention[0].lower()]
+        for mention, following in zip_longest(mentions, mentions[1:])
+        # "London, Ontario" is in Canada.
+        if mention[0].lower() not in cities
+        or not (following and following.start() - mention.end() <= len(", "))
+    ]
+
+
+def without_incorporation(text: str) -> str:
+    """Where a company is incorporated says little of where it does business."""
+    return _INCORPORATED.sub(" ", " ".join(text.split()))
 
 
 def chosen_place(clause: str) -> Place | None:
     """The place whose law a governing-law clause chooses: not its forum, nor a party's home."""
-    clause = _INCORPORATED.sub(" ", _SET_ASIDE.sub(" ", " ".join(clause.split())))
+    clause = _SET_ASIDE.sub(" ", _ASIDE.sub("", without_incorporation(clause)))
     phrases = [_FORUM.split(match[match.lastindex or 0])[0] for match in _LAW_OF.finditer(clause)]
     named = [find_places(phrase) for phrase in phrases]
     # Contract law in the United States is state law, so a federal choice is only half of one.
@@ -70,13 +120,16 @@ def chosen_place(clause: str) -> Place | None:
 
 
 @cache
-def _gazetteer() -> tuple[re.Pattern[str], dict[str, Place]]:
-    regions = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
+def _gazetteer() -> _Gazetteer:
+    table = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
+    regions = table["regions"] | {"us_states": {name: [] for name in table["us_states"].values()}}
     places = {
         spelling.lower(): Place(name, region)
         for region, entries in regions.items()
-        for name in entries
-        for spelling in [name, *(entries[name] if isinstance(entries, dict) else [])]
+        for name, spellings in entries.items()
+        for spelling in [name, *spellings, *table["cities"].get(name, [])]
     }
+    cities = {city.lower() for names in table["cities"].values() for city in names}
     spellings = "|".join(map(re.escape, sorted(places, key=len, reverse=True)))
-    return re.compile(rf"(?<![a-z])(?:{spellings})(?![a-z])", re.IGNORECASE), places
+    pattern = re.compile(rf"(?<![a-z])(?:{spellings})(?![a-z])", re.IGNORECASE)
+    return _Gazetteer(pattern, places, cities, table["us_states"])

@@ -1,146 +1,149 @@
 """Choose the packs that a contract is judged under, and name the law that we have none for."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-
-from pydantic import BaseModel
 
 from assistant.contract.contract import Contract
-from assistant.core.places import Place, chosen_place, find_places
+from assistant.core.places import Place, place_named
 from assistant.extraction.clauses import Clause
+from assistant.review.connections import Connections, only
 from assistant.review.kinds import WITH_AN_INDIVIDUAL
+from assistant.review.law_choice import AppliedLaw, LawChoice
+from assistant.review.sales_law import apply_sales_law
 from retrievers.provisions import ContractKind
 
-_CHOOSES_LAW = re.compile(
-    r"(?:governed|construed|interpreted)\b.{0,150}\blaws?\b"
-    r"|\blaws?\b.{0,80}\b(?:governs?|appl(?:y|ies) to (?:this|these|it))\b"
-    r"|(?:governing|applicable|choice of) law\s*[:\t]"
-    r"|(?:适用|適用|受).{0,30}(?:法律|之法)|法律(?:管辖|管轄|解释|解釋)|[准準][据據]法",
-    re.IGNORECASE,
+__all__ = ["AppliedLaw", "LawChoice", "choose_law"]
+
+_MAINLAND_STATUTE = re.compile("《(?:中华人民共和国[^》]{2,20}法典?|民法典)》")
+_UK_GDPR = re.compile(
+    r"\b(?:UK|U\.K\.|United Kingdom(?:['’]s)?)[ -](?:GDPR|General Data Protection Regulation)"
+    r"|Data Protection Act 2018"
 )
-_NAMES_CISG = re.compile(
-    r"\bCISG\b|International Sales? of Goods|Vienna (?:Sales )?Convention|国际货物销售合同公约",
-    re.I,
-)
-_EXCLUDES = re.compile(
-    r"\b(?:not|nor|neither|no|exclu\w+|waiv\w+|inapplicable|disclaim\w*|without|opt)\b|不适用|排除",
-    re.I,
-)
-_ADOPTS_CISG = re.compile(
-    r"(?<!not be )(?<!not )governed by the (?:CISG|(?:U\.?N\.?|United Nations|Vienna) )",
-    re.IGNORECASE,
-)
-_NAMES_GDPR = re.compile(r"(?<!UK )(?:\bGDPR\b|General Data Protection Regulation)|2016/679")
-
-
-class AppliedLaw(BaseModel):
-    pack: str
-    reason: str
-
-
-@dataclass
-class LawChoice:
-    applied: list[AppliedLaw] = field(default_factory=list)
-    notices: list[str] = field(default_factory=list)
-
-    def apply(self, pack: str, reason: str) -> None:
-        if all(law.pack != pack for law in self.applied):
-            self.applied.append(AppliedLaw(pack=pack, reason=reason))
+_GDPR = re.compile(r"\bGDPR\b|General Data Protection Regulation|2016/679|通用数据保护条例")
+_OTHER_DATA_LAW = re.compile(r"\b(?:CCPA|CPRA|HIPAA|PIPEDA|PIPL|LGPD|PDPA|POPIA)\b|个人信息保护法")
+_NOT_IN_THE_PACK: dict[tuple[str, ContractKind], str] = {
+    ("uk", "employment"): "employment law",
+    ("uk", "lease"): "the law of landlord and tenant",
+    ("uk", "loan"): "the law of lending and consumer credit",
+    ("cn", "consumer"): "the Consumer Protection Law (消费者权益保护法)",
+    ("us-ca", "loan"): "the law of usury",
+}
 
 
 def choose_law(
     contract: Contract, clauses: Sequence[Clause], kinds: frozenset[ContractKind]
 ) -> LawChoice:
-    sentences = [" ".join(contract.text[s.start : s.end].split()) for s in contract.sentences]
-    extracted = [clause.quote.text for clause in clauses if clause.type == "Governing Law"]
-    choosing = extracted + [sentence for sentence in sentences if _CHOOSES_LAW.search(sentence)]
-    # Contract law in the United States is state law, so a federal choice is only half of one.
-    places = filter(None, map(chosen_place, choosing))
-    chosen = min(places, key=lambda place: place.name == "United States", default=None)
-    mentions = Counter(place for sentence in sentences for place in find_places(sentence))
-    choice = LawChoice()
-
-    place = chosen or (None if extracted else _inferred(contract, mentions))
-    if place:
-        reason = (
-            f"the contract chooses the law of {place.name}"
-            if chosen
-            else f"no law is chosen, and the contract points to {place.name}"
-        )
-        _apply_own_law(choice, place, reason, kinds)
-    else:
+    ties, choice = Connections(contract, clauses), LawChoice()
+    law, reason = _governing(ties, kinds)
+    if law is None:
         choice.notices.append(
             "The governing law could not be told from the contract, so none was assumed. "
             "Name a pack to check it against."
         )
+    elif pack := _pack_of(law):
+        choice.apply(pack, reason)
+    else:
+        choice.lacks(reason)
+    if "sale-of-goods" in kinds:
+        apply_sales_law(choice, ties, law, to_consumer="consumer" in kinds)
     if not kinds.isdisjoint(WITH_AN_INDIVIDUAL):
-        _apply_protective_law(choice, mentions, kinds)
-    if "sale-of-goods" in kinds and "consumer" not in kinds:
-        _apply_cisg(choice, sentences, mentions)
+        _apply_protective_law(choice, ties, law, kinds)
     if "data-processing" in kinds or not kinds.isdisjoint(WITH_AN_INDIVIDUAL):
-        if _NAMES_GDPR.search(contract.text):
-            choice.apply("eu-gdpr", "it concerns personal data and refers to the GDPR")
-        elif place and place.region == "european_economic_area":
-            choice.apply("eu-gdpr", f"it concerns personal data, under the law of {place.name}")
+        _apply_data_law(choice, ties, law, kinds)
+    _name_the_rest(choice, ties, kinds)
     return choice
 
 
-def _inferred(contract: Contract, mentions: Counter[Place]) -> Place | None:
+def _governing(ties: Connections, kinds: frozenset[ContractKind]) -> tuple[Place | None, str]:
+    if ties.chosen:
+        return ties.chosen[0], f"the contract chooses the law of {ties.chosen[0].name}"
+    with_individual = not kinds.isdisjoint({"employment", "residential-lease"})
+    signs = [(only(ties.individual) if with_individual else None, "the work or the home is in")]
+    if not ties.leaves_the_place_open:
+        signs += [
+            (ties.court, "disputes go to a forum in"),
+            (only(ties.parties) if len(ties.parties) > 1 else None, "the parties are in"),
+            (_by_statutes(ties), "it relies on statutes of"),
+            (ties.currency, "payment is in the currency of"),
+            (ties.seat, "disputes go to arbitration in"),
+            _by_language(ties),
+        ]
+    for place, sign in signs:
+        if place:
+            return place, f"no law is named, and {sign} {place.name}"
+    return None, ""
+
+
+def _by_statutes(ties: Connections) -> Place | None:
+    return place_named("China") if _MAINLAND_STATUTE.search(ties.contract.text) else None
+
+
+def _by_language(ties: Connections) -> tuple[Place | None, str]:
     """Most Chinese contracts choose no law, since a domestic contract can't."""
-    if contract.language == "zh":
-        mainland = Place("China", "other")
-        if re.search("人民法院|人民币", contract.text):
-            return mainland
-        elsewhere = (p for p, _ in mentions.most_common() if p.region == "beside_china")
-        return next(elsewhere, mainland)
-    local = [place for place in mentions if place.name != "United States"]
-    return local[0] if len(local) == 1 else None
-
-
-def _apply_own_law(
-    choice: LawChoice, place: Place, reason: str, kinds: frozenset[ContractKind]
-) -> None:
-    if pack := _pack_of(place):
-        choice.apply(pack, reason)
-    else:
-        choice.notices.append(
-            f"No library for this law: {reason}, and its terms were not checked against that law."
-        )
-    # Louisiana alone has not enacted Article 2.
-    if place.region == "us_states" and place.name != "Louisiana" and "sale-of-goods" in kinds:
-        choice.apply("us-ucc", f"it is a sale of goods under the law of {place.name}")
+    if ties.contract.language != "zh":
+        return only(ties.mentions), "the only place that it mentions is"
+    mainland = place_named("China")
+    # Goods shipped by way of Hong Kong don't take a mainland contract there.
+    for place, _ in ties.mentions.most_common(1):
+        if place.region == "beside_china":
+            return place, "it is in Chinese and points to"
+    return mainland, "it is in Chinese, which points to mainland"
 
 
 def _apply_protective_law(
-    choice: LawChoice, mentions: Counter[Place], kinds: frozenset[ContractKind]
+    choice: LawChoice, ties: Connections, law: Place | None, kinds: frozenset[ContractKind]
 ) -> None:
     """An employee, tenant or consumer keeps the protection of the place where they are."""
-    for place in mentions:
+    is_placed = "consumer" not in kinds and bool(ties.individual)
+    places = ties.individual if is_placed else [*ties.mentions, *filter(None, [ties.currency])]
+    for place in places:
         pack = _pack_of(place)
-        if pack == "us-ca" or (pack == "uk" and "consumer" in kinds):
-            reason = (
-                f"it mentions {place.name}, whose protections apply there whatever law is chosen"
-            )
-            choice.apply(pack, reason)
+        tie = "the work or the home is in" if is_placed else "it points to"
+        protects = {
+            "us-ca": True,
+            "uk": "employment" not in kinds,
+            "cn": is_placed and "employment" in kinds,
+        }
+        if pack and protects[pack]:
+            reason = f"{tie} {place.name}, whose protections apply there whatever law is chosen"
+            choice.apply(pack, reason, mandatory_only=True)
+        elif is_placed and place == only(places) and law and not only([law, place]):
+            choice.lacks(f"{tie} {place.name}, whose protections may apply there")
 
 
-def _apply_cisg(choice: LawChoice, sentences: list[str], mentions: Counter[Place]) -> None:
-    named = [sentence for sentence in sentences if _NAMES_CISG.search(sentence)]
-    countries = {
-        "United States" if place.region == "us_states" else place.name
-        for place in mentions
-        if place.region != "united_kingdom"
-    }
-    if named and all(_ADOPTS_CISG.search(text) or not _EXCLUDES.search(text) for text in named):
-        choice.applied = [law for law in choice.applied if law.pack != "us-ucc"]
-        choice.apply("cisg", "the contract adopts the CISG")
-    elif not named and len(countries) > 1:
+def _apply_data_law(
+    choice: LawChoice, ties: Connections, law: Place | None, kinds: frozenset[ContractKind]
+) -> None:
+    text = " ".join(ties.sentences)
+    is_processing = "data-processing" in kinds
+    places = filter(None, [law, *ties.parties, *ties.individual])
+    in_europe = next((p for p in places if p.region == "european_economic_area"), None)
+    others = {*_OTHER_DATA_LAW.findall(text)}
+    if _UK_GDPR.search(text):
+        others.add("UK GDPR")
+    if _GDPR.search(_UK_GDPR.sub(" ", text)):
+        choice.apply("eu-gdpr", "it concerns personal data and refers to the GDPR")
+    elif in_europe:
+        choice.apply("eu-gdpr", f"it concerns personal data and is tied to {in_europe.name}")
+    elif is_processing and not others and ties.contract.language == "en":
+        choice.apply("eu-gdpr", "it has data processing terms and names no other data law")
+    if is_processing:
+        if others & {"CCPA", "CPRA"}:
+            choice.apply("us-ca", "it has data processing terms under the CCPA", True)
+        if unchecked := sorted(others - {"CCPA", "CPRA"}):
+            choice.lacks(f"the contract refers to {' and '.join(unchecked)}")
+
+
+def _name_the_rest(choice: LawChoice, ties: Connections, kinds: frozenset[ContractKind]) -> None:
+    packs = {law.pack for law in choice.applied}
+    if others := [place.name for place in ties.chosen[1:] if _pack_of(place) not in packs]:
         choice.notices.append(
-            "This sale mentions more than one country and does not exclude the CISG. If the "
-            "parties are in different contracting states, it governs: name the cisg pack to check."
+            f"For some parts or cases the contract chooses the law of {', '.join(others)}. "
+            "Its terms were not checked against that law."
         )
+    for (pack, kind), subject in _NOT_IN_THE_PACK.items():
+        if pack in packs and kind in kinds:
+            choice.notices.append(f"The {pack} pack leaves out {subject}, so that was not checked.")
 
 
 def _pack_of(place: Place) -> str | None:

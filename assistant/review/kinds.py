@@ -15,7 +15,7 @@ WITH_AN_INDIVIDUAL: frozenset[ContractKind] = frozenset(
     {"consumer", "employment", "residential-lease"}
 )
 
-_OPENING_CHARS = 1500
+_OPENING_CHARS = 2000
 _LONGEST_TITLE = 120
 _NAMES_A_DOCUMENT = re.compile(
     r"\b(?:agreement|contract|lease|terms|conditions|addendum|letter|note|deed|licen[sc]e|guaranty)\b"
@@ -27,32 +27,64 @@ _NOT_A_TITLE = re.compile(
     r"|(?:合同|协议)(?:登记)?(?:编?号|[签簽]))",
     re.IGNORECASE,
 )
+_LEGEND = re.compile(r"\b(?:omitted|redacted|confidential treatment|been excluded)\b", re.I)
+# What follows a title on its line is prose, or the parties, whose names mislead.
+_AFTER_A_TITLE = re.compile(
+    r"\b(?:between|among|that certain|(?:this|under the|in these) (?:agreement|contract|terms))\b",
+    re.IGNORECASE,
+)
+_FOR_BUSINESSES_ONLY = re.compile(
+    r"\b(?:for|to) business(?:es| (?:customers|users|use|purposes)) only\b"
+    r"|\b(?:not (?:intended |available )?for|do not (?:sell|supply) to) consumers\b"
+    r"|\byou (?:confirm|warrant|represent) that you are not (?:acting as )?a consumer\b",
+    re.IGNORECASE,
+)
+_TELLTALES = 2
 _DISTINCT_WORDS = 3
 _BYTES_A_WORD = 6
 
 
 class _Signs(BaseModel):
     title: list[str]
+    loose_title: list[str] = []
+    """Titles that count only if `subject` is not outnumbered by `other_subjects`."""
+    subject: list[str] = []
+    other_subjects: list[str] = []
     words: list[str] = []
     density: float = 6
     """How many of each thousand words must be its own."""
+    telltales: list[str] = []
+    """Phrases of which two are enough, however long the contract."""
+    unless: list[ContractKind] = []
+    """Kinds, known by their titles, whose contracts use the same words."""
     within: ContractKind | None = None
     """The wider kind that this is a sort of. Given that, its words need not be frequent."""
+
+    def is_named(self, title: str, text: str) -> bool:
+        return bool(_uses(self.title, title)) or (
+            bool(_uses(self.loose_title, title))
+            and _uses(self.subject, text).total() >= _uses(self.other_subjects, text).total()
+        )
+
+    def is_worded(self, text: str) -> bool:
+        thousands = len(text.encode()) / _BYTES_A_WORD / 1000
+        used = _uses(self.words, text)
+        frequent = self.within is not None or used.total() >= self.density * thousands
+        varied = len(used) >= min(_DISTINCT_WORDS, 2 + thousands // 0.5)
+        return (frequent and varied) or len(_uses(self.telltales, text)) >= _TELLTALES
 
 
 def contract_kinds(contract: Contract) -> frozenset[ContractKind]:
     title = _title(contract)
     text = " ".join(contract.text.split())
-    thousands = len(text.encode()) / _BYTES_A_WORD / 1000
-    kinds: set[ContractKind] = set()
+    titled = {kind for kind, signs in _signs().items() if signs.is_named(title, text)}
+    kinds = set(titled)
     for kind, signs in sorted(_signs().items(), key=lambda item: item[1].within is not None):
-        if _any_of(signs.title).search(title):
+        is_open = kind not in kinds and signs.within in (None, *kinds)
+        if is_open and titled.isdisjoint(signs.unless) and signs.is_worded(text):
             kinds.add(kind)
-        elif signs.words and signs.within in (None, *kinds):
-            used = Counter(match.lastindex for match in _any_of(signs.words).finditer(text))
-            frequent = signs.within or used.total() >= signs.density * thousands
-            if frequent and len(used) >= min(_DISTINCT_WORDS, 2 + thousands // 0.5):
-                kinds.add(kind)
+    if "consumer" in kinds and _FOR_BUSINESSES_ONLY.search(text):
+        kinds.remove("consumer")
     if "employment" in kinds:
         # An employee's duties, inventions and data don't make it a services or licence contract.
         return frozenset({"employment"})
@@ -71,16 +103,20 @@ def _title(contract: Contract) -> str:
     # Chinese titles are often set with a space between the characters.
     lines = (re.sub(r"(?<=[\u4e00-\u9fff]) ", "", line) for line in lines)
     for line in lines:
-        if _NOT_A_TITLE.match(line):
-            continue
-        if named := _NAMES_A_DOCUMENT.search(line, 0, _LONGEST_TITLE):
-            return line if len(line) <= _LONGEST_TITLE else line[: named.end()]
+        head = _AFTER_A_TITLE.split(line)[0]
+        named = _NAMES_A_DOCUMENT.search(head, 0, _LONGEST_TITLE)
+        if named and not _NOT_A_TITLE.match(head) and not _LEGEND.search(head, 0, named.end()):
+            return head if len(head) <= _LONGEST_TITLE else head[: named.end()]
     return ""
 
 
-def _any_of(patterns: list[str]) -> re.Pattern[str]:
+def _uses(patterns: list[str], text: str) -> Counter[int | None]:
+    """How often each pattern occurs."""
+    if not patterns:
+        return Counter()
     alternatives = "|".join(f"({pattern})" for pattern in patterns)
-    return re.compile(rf"(?<![a-z])(?:{alternatives})(?![a-z])", re.IGNORECASE)
+    found = re.finditer(rf"(?<![a-z])(?:{alternatives})(?![a-z])", text, re.IGNORECASE)
+    return Counter(match.lastindex for match in found)
 
 
 @cache

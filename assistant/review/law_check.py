@@ -1,91 +1,137 @@
-"""Set every sentence of a contract beside the law that bears on it, and collect the conflicts."""
+"""Check a contract against the law that was chosen for it."""
 
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from dataclasses import replace
 
-from assistant.conflict.detector import ConflictDetector, gravity
+from assistant.conflict.detector import ConflictDetector
+from assistant.conflict.inference import POSSIBLE, InferenceModel
+from assistant.conflict.judge import Judge
 from assistant.conflict.sums import Sums
-from assistant.conflict.verdict import Pair, Verdict
+from assistant.conflict.verdict import Pair
 from assistant.contract.contract import Contract, Sentence
-from assistant.contract.wording import headed, in_context, surroundings
-from assistant.core.progress import track
-from assistant.review.results import Finding, Severity
-from retrievers.packs import Pack
-from retrievers.passages import Passage
+from assistant.contract.glosses import Glosses
+from assistant.contract.provisos import Provisos
+from assistant.contract.wording import in_context, surroundings
+from assistant.review.law_choice import LawChoice
+from assistant.review.law_pairs import Candidate, find_candidates, within_budget
+from assistant.review.models import Models
+from assistant.review.problems import Problem, findings_of
+from assistant.review.required_terms import RequiredTerms
+from assistant.review.results import Finding, worst_first
+from assistant.review.savings import read_down
+from retrievers.passages import Passage, passages_of
 from retrievers.provisions import ContractKind
 
-if TYPE_CHECKING:
-    from retrievers.recommender import Recommender
-
-RULES_PER_CLAUSE = 3
-RELEVANT = 0.15
-"""The least score from the recommender at which a rule is worth judging a clause against."""
-
-_SHORTEST_TERM_BYTES = 24
-_SEVERITIES: dict[str, Severity] = {"mandatory": "high", "standard": "medium", "default": "low"}
+_RAISED = ("conflict", "departs", "unsure")
+_PROVISO_BYTES_SENT = 3000
 
 
-def relevant_pairs(
+def check_law(
     contract: Contract,
-    packs: Sequence[Pack],
+    choice: LawChoice,
     kinds: frozenset[ContractKind],
-    recommender: "Recommender",
-) -> Iterator[tuple[Sentence, Pair]]:
-    sentences = [
-        sentence
-        for sentence in contract.sentences
-        if sentence.is_operative
-        and len(in_context(contract, sentence).encode()) >= _SHORTEST_TERM_BYTES
-    ]
-    clauses = [in_context(contract, sentence) for sentence in sentences]
-    sums = Sums(clauses)
-    matched = recommender.match([headed(contract, s) for s in sentences], packs, kinds)
-    for sentence, clause, matches in zip(sentences, clauses, matched, strict=True):
-        for match in matches[:RULES_PER_CLAUSE]:
-            if match.score >= RELEVANT and _can_be_broken(match.passage):
-                yield sentence, Pair(clause, match.passage, surroundings(contract, sentence), sums)
+    models: Models,
+    judge: Judge,
+) -> tuple[list[Finding], list[str]]:
+    """The findings, worst first, and notices of what was left unchecked."""
+    packs = [models.library.pack(law.pack) for law in choice.applied]
+    overriding = {law.pack for law in choice.applied if law.mandatory_only}
 
+    def applies(passage: Passage) -> bool:
+        rule = passage.rule
+        is_displaced = rule and rule.force == "default" and passage.provision.pack in overriding
+        return rule is None or (rule.governs(kinds) and not is_displaced)
 
-def find_conflicts(
-    contract: Contract, pairs: Sequence[tuple[Sentence, Pair]], detector: ConflictDetector
-) -> list[Finding]:
-    """One finding for each rule that a section goes against, worst first."""
+    glosses = Glosses(contract)
+    candidates = find_candidates(contract, packs, kinds, models.recommender, glosses, applies)
+    candidates, notices = within_budget(contract, candidates)
     findings = []
-    for sentence, pair in track(pairs, "Checking clauses against the law"):
-        verdict = detector.judge(pair)
-        if verdict.label != "consistent":
-            findings.append(_finding(contract, sentence, pair.passage, verdict))
-    conflicting = {f.quote.start for f in findings if f.verdict.label == "conflict"}
-    distinct: dict[tuple[int, str], Finding] = {}
-    for finding in findings:
-        section = contract.section_at(finding.quote.start)
-        key = section.start if section else finding.quote.start, finding.citation
-        # Once a sentence is in conflict, a doubt about it adds nothing.
-        if finding.verdict.label != "unsure" or finding.quote.start not in conflicting:
-            distinct[key] = min(
-                distinct.get(key, finding), finding, key=lambda f: gravity(f.verdict)
-            )
-    return sorted(distinct.values(), key=_order)
+    if candidates:
+        problems = _Reading(contract, glosses, models.inference).problems(candidates, judge)
+        findings = findings_of(contract, [_in_doubt(problem, choice) for problem in problems])
+
+    # A clause that refuses a required term has its own finding.
+    raised = {finding.citation for finding in findings if not finding.is_unsure}
+    rules = [
+        passage
+        for pack in packs
+        for provision in pack.provisions
+        if any(rule.requires for rule in provision.rules)
+        for passage in passages_of(provision)
+        if applies(passage) and provision.cite(passage.rule) not in raised
+    ]
+    if required := RequiredTerms(contract, rules[:0]):
+        findings += required.missing(models.inference, judge)
+    return worst_first(findings), notices
 
 
-def _can_be_broken(passage: Passage) -> bool:
-    return passage.rule is None or bool(passage.rule.breaches or passage.rule.limit)
+class _Reading:
+    """Judges clauses with their lead-ins, their definitions and the provisos that reach them."""
+
+    def __init__(self, contract: Contract, glosses: Glosses, model: InferenceModel) -> None:
+        self._contract = contract
+        self._glosses = glosses
+        self._model = model
+        self._provisos = Provisos(contract)
+        self._sums = Sums(in_context(contract, s) for s in contract.sentences if s.is_operative)
+
+    def problems(self, candidates: Sequence[Candidate], judge: Judge) -> list[Problem]:
+        pairs = [self._pair(candidate) for candidate in candidates]
+        glossed = [replace(pair, clause=self._glosses.inserted(pair.clause)) for pair in pairs]
+        verdicts = ConflictDetector(self._model).judge_all(glossed)
+        problems = [
+            Problem(candidate.sentence, pair, candidate.relevance, verdict)
+            for candidate, pair, verdict in zip(candidates, pairs, verdicts, strict=True)
+        ]
+        for problem, pair in zip(problems, glossed, strict=True):
+            if problem.verdict.label in _RAISED:
+                problem.breaches = self._breaches(pair)
+                problem.verdict = read_down(problem, self._saving(problem.sentence), self._model)
+
+        doubtful = [problem for problem in problems if judge.wants(problem.verdict.label)]
+        settled = judge.reconsider(
+            [self._for_judge(problem) for problem in doubtful], [p.verdict for p in doubtful]
+        )
+        for problem, verdict in zip(doubtful, settled, strict=True):
+            problem.verdict = verdict
+        return [problem for problem in problems if problem.verdict.label in _RAISED]
+
+    def _pair(self, candidate: Candidate) -> Pair:
+        contract, sentence = self._contract, candidate.sentence
+        around = surroundings(contract, sentence)
+        return Pair(in_context(contract, sentence), candidate.passage, around, self._sums)
+
+    def _breaches(self, pair: Pair) -> list[str]:
+        breaches = pair.passage.rule.breaches if pair.passage.rule else ()
+        inferences = self._model.infer([(pair.clause, breach) for breach in breaches])
+        ranked = sorted(zip((i.entailed for i in inferences), breaches, strict=True), reverse=True)
+        return [breach for chance, breach in ranked if chance >= POSSIBLE]
+
+    def _saving(self, sentence: Sentence) -> dict[str, str]:
+        """The words of each proviso, and where it is."""
+        found = {}
+        for proviso in self._provisos.of(sentence):
+            section = self._contract.quote(proviso.start, proviso.end).section
+            where = f"the proviso in {section}" if section else "a proviso elsewhere"
+            found[in_context(self._contract, proviso)] = where
+        return found
+
+    def _for_judge(self, problem: Problem) -> Pair:
+        """The clause goes as written, since the judge must quote it."""
+        pair = problem.pair
+        context = [
+            f'"{term}": {meaning}' for term, meaning in self._glosses.of(pair.clause).items()
+        ]
+        room = _PROVISO_BYTES_SENT
+        for proviso in self._saving(problem.sentence):
+            if proviso not in pair.surroundings and len(proviso.encode()) <= room:
+                context.append(proviso)
+                room -= len(proviso.encode())
+        return replace(pair, surroundings="\n".join([pair.surroundings, *context]))
 
 
-def _finding(contract: Contract, sentence: Sentence, passage: Passage, verdict: Verdict) -> Finding:
-    provision, rule = passage.provision, passage.rule
-    law = (rule.summary or provision.digest) if rule else passage.text
-    return Finding(
-        severity=_SEVERITIES[rule.force] if rule else "medium",
-        title=provision.title or provision.citation,
-        explanation=f"{verdict.reason} {'Digest of the law' if rule else 'The law'}: {law}",
-        quote=contract.quote(sentence.start, sentence.end),
-        lead_ins=[contract.quote(*span) for span in sentence.lead_ins],
-        provision=provision,
-        verdict=verdict,
-    )
-
-
-def _order(finding: Finding) -> tuple[bool, int, int]:
-    severity = list(_SEVERITIES.values()).index(finding.severity)
-    return finding.verdict.label == "unsure", severity, finding.quote.start
+def _in_doubt(problem: Problem, choice: LawChoice) -> Problem:
+    if doubt := choice.doubts.get(problem.pair.passage.provision.code):
+        changes = {"label": "unsure", "reason": f"{problem.verdict.reason} {doubt}"}
+        return replace(problem, verdict=problem.verdict.model_copy(update=changes))
+    return problem

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import get_args
 
-from assistant.conflict.detector import ConflictDetector
 from assistant.contract.contract import Contract
 from assistant.core.errors import ClausewiseError
 from assistant.extraction.clauses import Candidates, select_clauses
 from assistant.review.drafting import check_drafting
 from assistant.review.governing_law import AppliedLaw, LawChoice, choose_law
 from assistant.review.kinds import contract_kinds, with_implied_kinds
-from assistant.review.law_check import find_conflicts, relevant_pairs
+from assistant.review.law_check import check_law
 from assistant.review.models import Models
 from assistant.review.results import Review, worst_first
 from retrievers.provisions import ContractKind
@@ -49,15 +48,16 @@ def review_contract(
             "This was not recognised as a sale, lease, loan or other kind of contract with rules "
             "of its own, so only the general rules were checked. Name its kind if that is wrong."
         )
+    judge = models.new_judge()
     if choice.applied:
-        packs = [models.library.pack(applied.pack) for applied in choice.applied]
-        if pairs := list(relevant_pairs(contract, packs, kind_set, models.recommender)):
-            review.findings = find_conflicts(contract, pairs, ConflictDetector(models.inference))
+        review.findings, unchecked = check_law(contract, choice, kind_set, models, judge)
+        review.notices += unchecked
         review.notices.append(
-            "Only the library's provisions for this kind of contract were checked. Case law, other "
-            "statutes, and terms that the law requires but the contract leaves out were not."
+            "Only the library's provisions for this kind of contract were checked. Case law and "
+            "other statutes were not."
         )
     review.findings = worst_first([*review.findings, *check_drafting(contract)])
+    review.notices += judge.notices
     return review
 
 

@@ -78,21 +78,34 @@ provisions:
     force: mandatory
     applies_to: [employment]
     requires: 本合同约定了劳动合同的期限。
+    required_if: &a-labour-contract '^.{0,20}劳动合同书?(?:\W.{0,12})?$|[订签]立本劳动合同|建立劳动关系 & ^(?!.*(?:解除|终止|变更|续[订签]|补充))'
+    shown_by:
+    - '期限|合同期|固定期|起至|有效期'
   - pinpoint: "第1款第4项"
     summary: 劳动合同须写明工作岗位、内容和工作地点。
     force: mandatory
     applies_to: [employment]
     requires: 本合同约定了劳动者的工作岗位和地点。
+    required_if: *a-labour-contract
+    shown_by:
+    - '岗位|职[位务]|工作内容|担任|从事'
+    - '地点|工作地|办公地|所在地'
   - pinpoint: "第1款第5项"
     summary: 劳动合同须写明工作时间和休息休假。
     force: mandatory
     applies_to: [employment]
     requires: 本合同约定了劳动者的工作时间。
+    required_if: *a-labour-contract
+    shown_by:
+    - '工时|工作时间|小时|上班'
   - pinpoint: "第1款第6项"
     summary: 劳动合同须写明工资报酬。
     force: mandatory
     applies_to: [employment]
     requires: 用人单位向劳动者支付工资。
+    required_if: *a-labour-contract
+    shown_by:
+    - '工资|薪|报酬'
   - pinpoint: "第1款第7项"
     summary: 社会保险是劳动合同的必备内容，不能约定不缴或折成现金。
     force: mandatory
@@ -101,11 +114,17 @@ provisions:
     - 用人单位不为劳动者缴纳社会保险。
     - 用人单位以现金补贴代替缴纳社会保险。
     requires: 用人单位为劳动者缴纳社会保险。
+    required_if: *a-labour-contract
+    shown_by:
+    - '社会保险|社保|五险|养老保险'
   - pinpoint: "第1款第8项"
     summary: 劳动合同须写明劳动保护、劳动条件和职业危害的防护。
     force: mandatory
     applies_to: [employment]
     requires: 用人单位提供劳动保护和劳动条件。
+    required_if: *a-labour-contract
+    shown_by:
+    - '劳动保护|劳动条件|劳动安全|安全卫生|职业[危病]|防护|劳保'
 - number: "19"
   title: 试用期的长短
   tags: [validity, termination]

@@ -106,6 +106,9 @@ provisions:
     applies_to: [data-processing]
     excludes: [consumer, employment, residential-lease]
     requires: "The agreement states the subject matter and duration of the processing."
+    required_if: &a-processor '\b(?:the|an?|as|is) "?(?:data )?processor\b|process\w* .{0,40}\bon behalf of & ^(?!.*\b(?:neither|(?:independent|joint|separate) (?:data )?controllers|any processor))'
+    shown_by:
+    - 'duration|\bterm\b|\bperiod\b|\buntil\b|(?:as|so) long as|\bwhile\b|\bin force\b'
   - pinpoint: "(3) (nature and purpose)"
     summary: >-
       The data processing agreement must state what kind of processing is done and what it is for.
@@ -113,6 +116,9 @@ provisions:
     applies_to: [data-processing]
     excludes: [consumer, employment, residential-lease]
     requires: "The agreement states the nature and purpose of the processing."
+    required_if: *a-processor
+    shown_by:
+    - 'purpose|nature of|\b(?:to|for) (?:provid|perform|deliver|operat|run) & process|data|purposes?\W*$|purposes?:'
   - pinpoint: "(3) (data and data subjects)"
     summary: >-
       The data processing agreement must list the types of personal data and the categories of
@@ -123,6 +129,10 @@ provisions:
     breaches:
     - "The types of personal data processed are left unspecified."
     requires: "The agreement states the types of personal data and the categories of data subjects."
+    required_if: *a-processor
+    shown_by:
+    - '(?:categor\w+|types?|kinds?) of (?:\w+ ){0,2}data\b|data (?:types|categories)|\bnames?\b.{0,80}(?:address|e-?mail|contact|number)|(?:contact|bank|payroll) details'
+    - '(?:categor\w+|types?|kinds?|class\w*) of (?:data subjects|individuals|people)|data subjects?(?::|\W*$| (?:are|include))|(?:data|concerns?|relat\w+ to|about|of)\b.{0,80}\b(?:employees|customers|users|patients|staff|clients|members|students)\b'
   - pinpoint: "(3) (controller's rights and duties)"
     summary: >-
       The data processing agreement must set out the controller's own obligations and rights.
@@ -130,6 +140,9 @@ provisions:
     applies_to: [data-processing]
     excludes: [consumer, employment, residential-lease]
     requires: "The controller has rights or obligations concerning the processing."
+    required_if: *a-processor
+    shown_by:
+    - '\b(?:shall|will|must|may|responsible|warrants?|instructs?|instructions|right to)\b & controller|customer|client|company|\byou'
   - pinpoint: "(3)(a)"
     summary: >-
       The processor may process or transfer personal data only as the controller instructs in
@@ -145,6 +158,9 @@ provisions:
     exceptions:
     - "The processor departs from instructions only where the law requires it."
     requires: "The processor processes personal data only on the controller's instructions."
+    required_if: *a-processor
+    shown_by:
+    - 'instruct|as directed & \b(?:only|solely|except|other than|unless|in accordance with|documented|follow|comply)'
   - pinpoint: "(3)(b)"
     summary: >-
       The processor must ensure that staff and others with access to the personal data are bound to
@@ -155,6 +171,9 @@ provisions:
     breaches:
     - "The processor's staff need not be bound by confidentiality."
     requires: "The processor's personnel are bound by confidentiality."
+    required_if: *a-processor
+    shown_by:
+    - 'confiden|secrecy & personnel|staff|employee|\bpersons?\b|people|individuals|anyone|everyone|those who|workers'
   - pinpoint: "(3)(c)"
     summary: >-
       The contract must bind the processor to take the technical and organisational security
@@ -165,6 +184,9 @@ provisions:
     breaches:
     - "The processor has no obligation to keep the personal data secure."
     requires: "The processor takes security measures to protect the personal data."
+    required_if: *a-processor
+    shown_by:
+    - 'secur|protect|technical|encrypt|Article 32 & measures|safeguards|controls|Article 32|encrypt|keep .{0,40}secure'
   - pinpoint: "(3)(d)"
     summary: >-
       The contract must bind the processor to the conditions for using sub-processors: prior
@@ -175,6 +197,9 @@ provisions:
     breaches:
     - "No conditions apply to the processor's use of sub-processors."
     requires: "The processor may use sub-processors only with the controller's authorisation."
+    required_if: *a-processor
+    shown_by:
+    - 'sub-? ?(?:process|contract)|(?:another|other|further) processor|third part.{0,60}process'
   - pinpoint: "(3)(e)"
     summary: >-
       The processor must help the controller, as far as possible, to answer data subjects' requests
@@ -185,6 +210,9 @@ provisions:
     breaches:
     - "The processor need not help the controller with data subjects' requests."
     requires: "The processor assists the controller with data subjects' requests."
+    required_if: *a-processor
+    shown_by:
+    - 'assist|help|co-?operat|support|enabl & data subjects?\b.{0,80}(?:request|right)|(?:request|right).{0,80}(?:data subject|individual)|individuals?\b.{0,60}(?:request|right)|Chapter (?:III|3)|access request'
   - pinpoint: "(3)(f)"
     summary: >-
       The processor must help the controller with security, breach notification, data protection
@@ -196,6 +224,9 @@ provisions:
     - "The processor need not help with data protection impact assessments."
     - "The processor need not help the controller deal with a data breach."
     requires: "The processor assists the controller with security, breach notification or impact assessments."
+    required_if: *a-processor
+    shown_by:
+    - 'assist|help|co-?operat|support & impact assessment|DPIA|breach|security incident|Articles? 3[2-6]|prior consult'
   - pinpoint: "(3)(g)"
     summary: >-
       When the services end, the processor must delete or return all personal data, as the
@@ -211,6 +242,9 @@ provisions:
     exceptions:
     - "The processor keeps data only where the law requires it."
     requires: "The processor deletes or returns the personal data when the services end."
+    required_if: *a-processor
+    shown_by:
+    - 'delet|return|destr[ou]|eras[eiu] & terminat|expir|\bend(?:s|ed)?\b|ceas|cessation|complet|no longer & data|information'
   - pinpoint: "(3)(h)"
     summary: >-
       The processor must allow and contribute to audits and inspections by the controller or its
@@ -222,6 +256,9 @@ provisions:
     - "The controller has no right to audit the processor."
     - "The processor may refuse any audit."
     requires: "The processor allows audits by the controller."
+    required_if: *a-processor
+    shown_by:
+    - 'audit|inspect'
   - pinpoint: "(3)(h) (information)"
     summary: >-
       The processor must give the controller all the information needed to show that Article 28 is
@@ -232,6 +269,9 @@ provisions:
     breaches:
     - "The processor need not provide information showing its compliance."
     requires: "The processor gives the controller information to demonstrate compliance."
+    required_if: *a-processor
+    shown_by:
+    - 'information|evidence|records|documentation|reports? & demonstrat|\bshow|verif|\bprove|confirm & complian|complies|complied|obligations|Article 28'
   - pinpoint: "(3) (unlawful instructions)"
     summary: >-
       The processor must tell the controller at once if it thinks that an instruction breaks data
@@ -242,6 +282,9 @@ provisions:
     breaches:
     - "The processor need not tell the controller when it believes an instruction is unlawful."
     requires: "The processor tells the controller if an instruction infringes data protection law."
+    required_if: *a-processor
+    shown_by:
+    - 'instruct & infring|unlawful|violat|breach|contraven|\bbreaks?\b|contrary to|conflicts? with|not compl|illegal & inform|notif|\btell|advis|alert|\bwarn'
   - pinpoint: "(4)"
     summary: >-
       The processor must bind each sub-processor by contract to the same data protection
@@ -253,6 +296,9 @@ provisions:
     - "The processor is not liable for its sub-processors."
     - "Sub-processors need not be bound by the same data protection obligations."
     requires: "Sub-processors are bound by the same data protection obligations as the processor."
+    required_if: *a-processor
+    shown_by:
+    - 'sub-? ?(?:process|contract)|(?:another|other|further) processor & \bsame\b|equivalent|similar|no less|at least as|consistent with|written (?:contract|agreement)|impos|flow|mirror|\bbind|\bbound|\b(?:not|no)\b(?!.*\b(?:without|unless|except))'
   - pinpoint: "(9)"
     summary: >-
       Contracts with processors and sub-processors must be in writing, which may be electronic, and

@@ -1,0 +1,109 @@
+"""A clause that seems to go against a rule, and how several such come to be one finding."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from assistant.conflict.detector import gravity
+from assistant.conflict.verdict import Pair, Verdict
+from assistant.contract.contract import Contract, Quote, Sentence
+from assistant.review.results import SEVERITIES, Finding, Severity
+from assistant.review.telling_words import share_in
+from retrievers.passages import Passage
+
+_SEVERITIES: dict[str, Severity] = {"mandatory": "high", "standard": "medium", "default": "low"}
+_SAME_BREACH = 0.6
+_ONE_CLAUSE_CHARS = 800
+
+
+@dataclass
+class Problem:
+    sentence: Sentence
+    pair: Pair
+    relevance: float
+    """The recommender's score for the rule."""
+    verdict: Verdict
+    breaches: list[str] = field(default_factory=list)
+    """The rule's breach statements that the clause implies, the likeliest first."""
+
+    @property
+    def citation(self) -> str:
+        return self.pair.passage.provision.cite(self.pair.passage.rule)
+
+
+def findings_of(contract: Contract, problems: Sequence[Problem]) -> list[Finding]:
+    """One for each problem, under its gravest provision. The others are named with it."""
+    groups: list[list[Problem]] = []
+    for problem in sorted(problems, key=_precedence):
+        if group := next((g for g in groups if _is_part_of(contract, problem, g[0])), None):
+            group.append(problem)
+        else:
+            groups.append([problem])
+    return [_finding(contract, group) for group in groups]
+
+
+def finding_under(passage: Passage, verdict: Verdict, quote: Quote | None) -> Finding:
+    provision, rule = passage.provision, passage.rule
+    law = (rule.summary or provision.digest) if rule else passage.text
+    return Finding(
+        severity=_severity(passage),
+        title=provision.title or provision.citation,
+        explanation=f"{verdict.reason} {'Digest of the law' if rule else 'The law'}: {law}",
+        quote=quote,
+        provision=provision,
+        verdict=verdict,
+    )
+
+
+def _finding(contract: Contract, group: list[Problem]) -> Finding:
+    # Section 16600.5 enforces section 16600, and a lawyer would cite the latter first.
+    parents = (other for other in group if _is_parent(other, group[0]))
+    first = next(parents, group[0])
+    quote = contract.quote(first.sentence.start, first.sentence.end)
+    finding = finding_under(first.pair.passage, first.verdict, quote)
+    finding.lead_ins = [contract.quote(*span) for span in first.sentence.lead_ins]
+    alike = [other.citation for other in group if other.verdict.label == first.verdict.label]
+    if others := [citation for citation in dict.fromkeys(alike) if citation != first.citation]:
+        finding.explanation += f" See also {'; '.join(others)}."
+    return finding
+
+
+def _is_part_of(contract: Contract, problem: Problem, graver: Problem) -> bool:
+    if problem.sentence == graver.sentence:
+        # Once a sentence has to be read anyway, a doubt about it adds nothing.
+        is_idle = problem.verdict.label == "unsure" and graver.verdict.label != "departs"
+        return is_idle or _is_same_breach(problem, graver)
+    starts = problem.sentence.start, graver.sentence.start
+    return (
+        problem.citation == graver.citation
+        and abs(starts[0] - starts[1]) <= _ONE_CLAUSE_CHARS
+        and contract.section_at(starts[0]) is not None
+        and contract.section_at(starts[0]) == contract.section_at(starts[1])
+    )
+
+
+def _is_same_breach(one: Problem, other: Problem) -> bool:
+    if one.citation == other.citation:
+        return True
+    if not (one.breaches and other.breaches):
+        return False
+    first, second = one.breaches[0], other.breaches[0]
+    return min(share_in(first, second), share_in(second, first)) >= _SAME_BREACH
+
+
+def _is_parent(problem: Problem, child: Problem) -> bool:
+    above, below = problem.pair.passage, child.pair.passage
+    return (
+        above.provision.code == below.provision.code
+        and below.provision.number.startswith(f"{above.provision.number}.")
+        and problem.verdict.label == child.verdict.label
+        and _severity(above) == _severity(below)
+    )
+
+
+def _precedence(problem: Problem) -> tuple[int, int, float]:
+    severity = SEVERITIES.index(_severity(problem.pair.passage))
+    return gravity(problem.verdict)[0], severity, -problem.relevance * problem.verdict.confidence
+
+
+def _severity(passage: Passage) -> Severity:
+    return _SEVERITIES[passage.rule.force] if passage.rule else "medium"
