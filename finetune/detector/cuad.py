@@ -2,7 +2,9 @@
 
 import random
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 
 import yaml
@@ -24,13 +26,15 @@ _UNJUDGED = re.compile(
     re.IGNORECASE,
 )
 _LENGTHS = range(60, 420)
-_EACH_TYPE = 14
-_REVERSED_EACH_TYPE = 7
-_SENTENCES_A_CONTRACT = 40
+_EACH_TOPIC = 11
+_REVERSED_EACH_TOPIC = 4
+_BOILERPLATE_SEARCHED = 8000
 
 
-class _Type(BaseModel):
+class _Topic(BaseModel):
+    type: str | None = None
     mentions: re.Pattern[str]
+    near_misses: re.Pattern[str]
     reversible: bool = False
     statements: list[str]
 
@@ -38,46 +42,50 @@ class _Type(BaseModel):
 def cuad_lessons(
     contracts: Sequence[LabelledContract], packs: Sequence[Pack], generator: random.Random
 ) -> Iterator[Lesson]:
-    plain = list(dict.fromkeys(s for c in contracts for s in _unlabelled(c, generator)))
-    if not plain:
-        return
-    index = KeywordIndex.build(plain)
-    for name, fields in yaml.safe_load(_STATEMENTS.read_text(encoding="utf-8")).items():
-        kind = _Type.model_validate(fields)
-        spans = (
-            tidy(c.text[start:end]) for c in contracts for start, end in c.clauses.get(name, [])
-        )
-        clauses = [s for s in spans if len(s) in _LENGTHS and kind.mentions.search(s.lower())]
-        generator.shuffle(clauses)
-        edits = [(c, edited) for c in clauses if kind.reversible and (edited := reverse(c))]
-        for clause, edited in edits[:_REVERSED_EACH_TYPE]:
-            statement = (generator.choice(kind.statements),)
-            yield Lesson(clause, statement, Answer.ENTAILED)
-            yield Lesson(edited, statement, ~Answer.ENTAILED)
-        for clause in clauses[-_EACH_TYPE:]:
-            yield Lesson(clause, (generator.choice(kind.statements),), Answer.ENTAILED)
-        for statement in kind.statements:
-            near = (plain[row] for row in most_alike(statement, index, _EACH_TYPE))
-            others = [text for text in near if not kind.mentions.search(text.lower())]
-            for text in others[: _EACH_TYPE // len(kind.statements)]:
-                yield Lesson(text, (statement,), ~Answer.ENTAILED)
+    types: defaultdict[str, set[str]] = defaultdict(set)
+    for contract in contracts:
+        for text, names in _sentences(contract):
+            types[text].update(names)
+    sentences = list(types)
+    generator.shuffle(sentences)
+    for fields in yaml.safe_load(_STATEMENTS.read_text(encoding="utf-8")):
+        yield from _on_topic(_Topic.model_validate(fields), sentences, types, generator)
 
-    # Real contracts vary default rules all the time, but seldom break the others.
-    boilerplate = [text for text in plain if not _UNJUDGED.search(text)]
-    index = KeywordIndex.build(boilerplate or plain)
-    rules = [r for pack in packs for provision in pack.provisions for r in provision.rules]
-    for rule in rules:
-        if boilerplate and rule.force != "default" and rule.breaches:
+    plain = (text for text in sentences if not types[text] and not _UNJUDGED.search(text))
+    if not (boilerplate := list(islice(plain, _BOILERPLATE_SEARCHED))):
+        return
+    index = KeywordIndex.build(boilerplate)
+    for rule in (r for pack in packs for provision in pack.provisions for r in provision.rules):
+        # Real contracts vary default rules all the time, but seldom break the others.
+        if rule.force != "default" and rule.breaches:
             breach = generator.choice(rule.breaches)
             for row in most_alike(breach, index, 1):
                 yield Lesson(boilerplate[row], (breach,), ~Answer.ENTAILED)
 
 
-def _unlabelled(contract: LabelledContract, generator: random.Random) -> list[str]:
-    labelled = [span for spans in contract.clauses.values() for span in spans]
-    found = list(_SENTENCE.finditer(contract.text))
-    return [
-        tidy(match.group())
-        for match in generator.sample(found, min(len(found), _SENTENCES_A_CONTRACT))
-        if not any(start < match.end() and match.start() < end for start, end in labelled)
-    ]
+def _on_topic(
+    topic: _Topic, sentences: Sequence[str], types: Mapping[str, set[str]], generator: random.Random
+) -> Iterator[Lesson]:
+    typed = (text for text in sentences if topic.type is None or topic.type in types[text])
+    clauses = list(islice((t for t in typed if topic.mentions.search(t.lower())), 4 * _EACH_TOPIC))
+    for clause in clauses[:_EACH_TOPIC]:
+        yield Lesson(clause, (generator.choice(topic.statements),), Answer.ENTAILED)
+    edits = [edited for clause in clauses if topic.reversible and (edited := reverse(clause))]
+    misses = (
+        text
+        for text in sentences
+        if topic.near_misses.search(text.lower()) and not topic.mentions.search(text.lower())
+    )
+    for text in [*edits[:_REVERSED_EACH_TOPIC], *islice(misses, _EACH_TOPIC)]:
+        yield Lesson(text, (generator.choice(topic.statements),), ~Answer.ENTAILED)
+
+
+def _sentences(contract: LabelledContract) -> Iterator[tuple[str, list[str]]]:
+    """Each labelled clause with its type, and the sentences that have none."""
+    labelled = [(name, *span) for name, spans in contract.clauses.items() for span in spans]
+    for name, start, end in labelled:
+        if end - start in _LENGTHS:
+            yield tidy(contract.text[start:end]), [name]
+    for match in _SENTENCE.finditer(contract.text):
+        if not any(start < match.end() and match.start() < end for _, start, end in labelled):
+            yield tidy(match.group()), []

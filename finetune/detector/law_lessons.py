@@ -16,7 +16,10 @@ from retrievers.passages import Passage, passages_of
 from retrievers.provisions import Provision
 
 _LESSER_WEIGHT = 0.5
-_CHANCE_OF_THE_LAWS_WORDING = 0.7
+_CHANCE_OF_A_LESSER_PROVISION = 0.45
+_CHANCE_OF_AN_UNCITED_RULE = 0.7
+_CHANCE_OF_AN_UNCITED_WORDING = 0.08
+_CHANCE_OF_THE_LAWS_WORDING = 0.4
 _CHANCE_OF_STATUTE_TEXT = 0.3
 _NEIGHBOURS = 8
 # A clause that breaks one rule often breaks the very closest ones too, cited or not.
@@ -38,7 +41,8 @@ def law_lessons(
     for clause, pack in zip(clauses, law.packs_by_clause(clauses), strict=True):
         by_pack[pack].append(clause)
         for rank, citation in enumerate(clause.provisions):
-            if citation.conflict is not None:
+            is_drawn = rank == 0 or generator.random() < _CHANCE_OF_A_LESSER_PROVISION
+            if is_drawn and citation.conflict is not None:
                 passages = cited_passages(law.provisions[citation.key], citation)
                 yield from _cited(tidy(clause.clause), passages, citation.conflict, rank, generator)
     for pack, members in by_pack.items():
@@ -108,10 +112,10 @@ def _uncited(
             near, weight = near[_DOUBTFUL_NEIGHBOURS:], _LESSER_WEIGHT
         else:
             near, weight = near[:_DOUBTFUL_NEIGHBOURS], 1.0
-        if not near:
+        if not near or generator.random() > _CHANCE_OF_AN_UNCITED_RULE:
             continue
         passage = generator.choice(near)
-        if passage.rule and generator.random() > 0.1:
+        if passage.rule and generator.random() > _CHANCE_OF_AN_UNCITED_WORDING:
             breach = closest_in_wording(text, passage.rule.breaches)
             yield Lesson(text, (breach,), ~Answer.ENTAILED, weight)
         else:
