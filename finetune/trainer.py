@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from transformers import Trainer, TrainingArguments
+from transformers import PreTrainedModel, Trainer, TrainingArguments
 from transformers.trainer_utils import get_last_checkpoint
 
 from assistant.core.devices import choose_device, has_fast_bf16
@@ -14,6 +14,10 @@ from assistant.core.errors import ClausewiseError
 from assistant.core.settings import settings_from_environment
 
 _CHECKPOINTS_A_RUN = 10
+
+
+def training_device() -> str:
+    return choose_device(settings_from_environment().device)
 
 
 def train_on_schedule(
@@ -32,7 +36,7 @@ def train_on_schedule(
     """
     run = checkpoints / hashlib.sha256(repr(identity).encode()).hexdigest()[:12]
     run.mkdir(parents=True, exist_ok=True)
-    device = choose_device(settings_from_environment().device)
+    device = training_device()
     arguments = TrainingArguments(
         output_dir=str(run),
         num_train_epochs=1,
@@ -55,6 +59,11 @@ def train_on_schedule(
             "or choose one with CUDA_VISIBLE_DEVICES"
         )
     model.to(arguments.device)
+    if device == "cpu" and arguments.bf16:
+        # The fused attention kernel's backward pass takes four times as long in bf16 on a CPU.
+        for part in model.modules():
+            if isinstance(part, PreTrainedModel):
+                part.set_attn_implementation("eager")
     trainer = Trainer(
         model=model,
         args=arguments,
