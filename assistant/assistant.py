@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from assistant.agent.answer import Answer
@@ -17,6 +18,7 @@ from assistant.core.settings import Settings, settings_from_environment
 from assistant.extraction.clauses import Candidates, Clause, select_clauses
 from assistant.review.models import Models
 from assistant.review.pipeline import review_contract
+from assistant.review.playbook import load_playbook
 from assistant.review.results import Review
 from assistant.review.workspace import Workspaces
 from retrievers.errors import LibraryError
@@ -88,19 +90,32 @@ class Assistant:
         self,
         contract: Contract,
         law: Iterable[str] | None = None,
+        party: str | None = None,
+        playbook: str | Path | None = None,
         *,
         kinds: Iterable[str] | None = None,
     ) -> Review:
-        """`law` names packs and `kinds` the kinds of contract; both are otherwise worked out."""
+        """`law` names packs and `kinds` the kinds of contract; both are otherwise worked out.
+
+        `party` is your side, by name or role. `playbook` is a built-in one's name, or a file.
+        """
         packs, kind_names = _names(law), _names(kinds)
+        rules = None if playbook is None else load_playbook(playbook)
 
         def work() -> Review:
             return review_contract(
-                contract, self._models, lambda: self._candidates(contract), packs, kind_names
+                contract,
+                self._models,
+                lambda: self._candidates(contract),
+                lambda: self._search(contract),
+                packs,
+                kind_names,
+                party,
+                rules,
             )
 
         with _library_errors():
-            key = ("review", packs, kind_names, self._models.library.revision())
+            key = ("review", packs, kind_names, party, rules, self._models.library.revision())
             return self._workspaces.remember(contract, key, work).model_copy(deep=True)
 
     def ask(
@@ -110,18 +125,27 @@ class Assistant:
         history: Sequence[Answer] = (),
         *,
         law: Iterable[str] | None = None,
+        party: str | None = None,
+        playbook: str | Path | None = None,
     ) -> Answer:
         """Answer a question with quotes. `history` is the earlier answers, oldest first."""
         from assistant.agent.agent import Agent
 
-        agent = Agent(self, self._router, self.settings, contract, _names(law))
+        agent = Agent(self, self._router, self.settings, contract, _names(law), party, playbook)
         return agent.ask(question, history)
 
-    def tools(self, contract: Contract, *, law: Iterable[str] | None = None) -> list["BaseTool"]:
+    def tools(
+        self,
+        contract: Contract,
+        *,
+        law: Iterable[str] | None = None,
+        party: str | None = None,
+        playbook: str | Path | None = None,
+    ) -> list["BaseTool"]:
         """These abilities, on one contract, as LangChain tools."""
         from assistant.agent.tools import contract_tools
 
-        return contract_tools(self, contract, _names(law))
+        return contract_tools(self, contract, _names(law), party, playbook)
 
     def law_packs(self) -> list[str]:
         with _library_errors():

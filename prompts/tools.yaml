@@ -39,8 +39,9 @@ tools:
     number: The provision's number, as recommend_provisions gave it.
   review_contract:
     description: >-
-      Check the contract against its governing law and list the conflicts, worst first. Use it for
-      risks, and for whether one of its clauses is enforceable. Slow the first time.
+      Check the contract against its governing law, and against the user's playbook if they have
+      taken a side, and list the findings, worst first. Use it for risks,
+      and for whether one of its clauses is enforceable. Slow the first time.
     section: Leave out for the whole contract, or name one section.
     skip: *skip
 remarks:

@@ -1,6 +1,7 @@
 """What the agent needs of `Assistant`, which lies above it and so can't be imported."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from assistant.conflict.statements import StatementCheck
@@ -31,6 +32,12 @@ class Abilities(Protocol):
 
     def detect_conflict(self, clause_text: str, provision: Provision) -> Verdict: ...
 
-    def review(self, contract: Contract, law: Iterable[str] | None) -> Review: ...
+    def review(
+        self,
+        contract: Contract,
+        law: Iterable[str] | None,
+        party: str | None,
+        playbook: str | Path | None,
+    ) -> Review: ...
 
     def law_packs(self) -> list[str]: ...

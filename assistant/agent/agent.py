@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from langchain.agents import create_agent
 from langchain.agents.middleware import AgentMiddleware
@@ -39,6 +40,8 @@ class Agent:
     settings: Settings
     contract: Contract
     law: Sequence[str] = ()
+    party: str | None = None
+    playbook: str | Path | None = None
 
     def ask(self, question: str, history: Sequence[Answer] = ()) -> Answer:
         if not question.strip():
@@ -116,7 +119,7 @@ class Agent:
         log = StepLog(say)
         agent = create_agent(
             model,
-            contract_tools(self.abilities, self.contract, self.law),
+            contract_tools(self.abilities, self.contract, self.law, self.party, self.playbook),
             system_prompt=prompt("agent_system.txt"),
             middleware=[log, *bounds],
         )

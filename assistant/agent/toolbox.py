@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from difflib import get_close_matches
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from assistant.agent.abilities import Abilities
@@ -25,10 +26,17 @@ _PROVISIONS = 3
 
 
 class Toolbox:
-    def __init__(self, abilities: Abilities, contract: Contract, law: Sequence[str]) -> None:
+    def __init__(
+        self,
+        abilities: Abilities,
+        contract: Contract,
+        law: Sequence[str],
+        party: str | None = None,
+        playbook: str | Path | None = None,
+    ) -> None:
         self._abilities = abilities
         self._contract = contract
-        self._law = law
+        self._law, self._party, self._playbook = law, party, playbook
 
     def extract_clauses(self, types: list[str] | None = None) -> ToolResult:
         if self._contract.language != "en":
@@ -91,16 +99,19 @@ class Toolbox:
         within = self._contract.find_section(section) if section else None
         if section and not within:
             return ToolResult(outcome="not_checked", choices=outline(self._contract))
-        review = self._abilities.review(self._contract, self._law)
+        review = self._abilities.review(self._contract, self._law, self._party, self._playbook)
         findings = [
             finding
             for finding in review.findings
             if not within or (finding.quote and within.start <= finding.quote.start < within.end)
         ]
+        is_checked = review.law or review.playbook
         return ToolResult(
-            outcome="found" if findings else "not_found" if review.law else "not_checked",
+            outcome="found" if findings else "not_found" if is_checked else "not_checked",
             findings=findings,
             law=[law.pack for law in review.law],
+            party=review.party and review.party.label,
+            playbook=review.playbook and review.playbook.name,
             notices=review.notices,
         )
 

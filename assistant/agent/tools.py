@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from inspect import signature
+from pathlib import Path
 from string import Template
 from typing import Any
 
@@ -15,6 +16,8 @@ from assistant.agent.toolbox import Toolbox
 from assistant.agent.tracing import tracing_off
 from assistant.contract.contract import Contract
 from assistant.core.errors import ClausewiseError
+from assistant.review.playbook import load_playbook
+from assistant.review.sides import choose_side
 
 _LONGEST_ERROR = 300
 
@@ -32,13 +35,22 @@ class _UntracedTool(StructuredTool):
 
 
 def contract_tools(
-    abilities: Abilities, contract: Contract, law: Sequence[str] = ()
+    abilities: Abilities,
+    contract: Contract,
+    law: Sequence[str] = (),
+    party: str | None = None,
+    playbook: str | Path | None = None,
 ) -> list[BaseTool]:
     """Each returns JSON for a model, and a `ToolResult` as its message's artifact."""
     packs = abilities.law_packs()
     if unknown := [name for name in law if name not in packs]:
         raise ClausewiseError(f"no law pack named {unknown[0]!r}; there are: {', '.join(packs)}")
-    toolbox = Toolbox(abilities, contract, law)
+    # A mistake in either is the caller's to see, and not the model's.
+    if party is not None:
+        choose_side(contract, party)
+    if playbook is not None:
+        load_playbook(playbook)
+    toolbox = Toolbox(abilities, contract, law, party, playbook)
     return [_tool(name, getattr(toolbox, name), contract) for name in tool_wording()["tools"]]
 
 

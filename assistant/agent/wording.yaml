@@ -216,6 +216,9 @@ finding_unsure:
 finding_drafting:
   en: "{subject} has a slip in its drafting: {title}."
   zh: "{subject}有起草疏漏：{title}。"
+both_parties:
+  en: "either party"
+  zh: "任何"
 against_playbook:
   en: "For {party}, by the {playbook} playbook: {broken} broken, {missing} missing, {unsure} unsure."
   zh: "站在{party}一方，依审查手册 {playbook}：不符合 {broken} 项，缺少 {missing} 项，不能确定 {unsure} 项。"

@@ -4,14 +4,21 @@ from collections.abc import Callable, Sequence
 from typing import get_args
 
 from assistant.contract.contract import Contract
+from assistant.contract.search import ContractSearch
 from assistant.core.errors import ClausewiseError
 from assistant.extraction.clauses import Candidates, select_clauses
+from assistant.extraction.effects import effect_of
 from assistant.review.drafting import check_drafting
 from assistant.review.governing_law import AppliedLaw, LawChoice, choose_law
 from assistant.review.kinds import contract_kinds, with_implied_kinds
 from assistant.review.law_check import check_law
 from assistant.review.models import Models
-from assistant.review.results import Review, worst_first
+from assistant.review.playbook import Playbook
+from assistant.review.playbook_check import check_playbook
+from assistant.review.playbook_choice import choose_playbook
+from assistant.review.playbook_evidence import Evidence
+from assistant.review.results import AppliedPlaybook, Review, worst_first
+from assistant.review.sides import choose_side
 from retrievers.provisions import ContractKind
 
 KINDS: tuple[ContractKind, ...] = get_args(ContractKind)
@@ -21,17 +28,26 @@ def review_contract(
     contract: Contract,
     models: Models,
     extract: Callable[[], Candidates],
+    search: Callable[[], ContractSearch],
     law: Sequence[str] = (),
     kinds: Sequence[str] = (),
+    party: str | None = None,
+    playbook: Playbook | None = None,
 ) -> Review:
     named_kinds = _known_kinds(kinds)
     named_law = [
         AppliedLaw(pack=models.library.pack(name).name, reason="you named it") for name in law
     ]
     review = Review(contract=contract.name, notices=list(contract.notices))
-    if contract.language == "other" or not (contract.looks_like_contract or law):
+    is_vouched_for = law or party is not None or playbook
+    if contract.language == "other" or not (contract.looks_like_contract or is_vouched_for):
         return review
 
+    kind_set = with_implied_kinds(named_kinds) if named_kinds else contract_kinds(contract)
+    chosen = choose_playbook(contract, choose_side(contract, party), playbook, kind_set)
+    review.parties, review.party = list(chosen.side.parties), chosen.side.us
+    review.notices += chosen.notices
+    candidates: Candidates = {}
     if contract.language == "en":
         candidates = extract()
         review.clauses = select_clauses(contract, candidates)
@@ -39,7 +55,6 @@ def review_contract(
     else:
         review.notices.append("Clause types and key terms were not extracted: that needs English.")
 
-    kind_set = with_implied_kinds(named_kinds) if named_kinds else contract_kinds(contract)
     choice = LawChoice(named_law) if law else choose_law(contract, review.clauses, kind_set)
     review.kinds, review.law = sorted(kind_set), choice.applied
     review.notices += choice.notices
@@ -55,6 +70,18 @@ def review_contract(
         review.notices.append(
             "Only the library's provisions for this kind of contract were checked. Case law and "
             "other statutes were not."
+        )
+    if chosen.playbook:
+        evidence = Evidence(contract, candidates, search(), models.inference, judge)
+        result = check_playbook(contract, chosen.playbook, chosen.side, kind_set, evidence)
+        review.playbook = AppliedPlaybook(
+            name=chosen.playbook.name, reason=chosen.reason, outcomes=result.outcomes
+        )
+        review.findings += result.findings
+        review.notices += result.notices
+    for finding in review.findings:
+        finding.effect = finding.quote and effect_of(
+            finding.quote, finding.lead_ins, review.parties
         )
     review.findings = worst_first([*review.findings, *check_drafting(contract)])
     review.notices += judge.notices

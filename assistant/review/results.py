@@ -9,7 +9,8 @@ from pydantic import BaseModel, model_validator
 from assistant.conflict.verdict import Verdict
 from assistant.contract.contract import Quote
 from assistant.extraction.clauses import KEY_TERMS, Clause
-from assistant.extraction.parties import Party
+from assistant.extraction.effects import Effect
+from assistant.extraction.party import Party
 from assistant.review.governing_law import AppliedLaw
 from retrievers.provisions import ContractKind, Provision
 
@@ -30,6 +31,8 @@ class Finding(BaseModel):
     """None for a term that is missing."""
     lead_ins: list[Quote] = []
     """For a list item, the words that open its list."""
+    effect: Effect | None = None
+    """Whom the quoted clause binds and benefits."""
     provision: Provision | None = None
     verdict: Verdict | None = None
     rule: str | None = None
@@ -47,8 +50,8 @@ class Finding(BaseModel):
 
     @model_validator(mode="after")
     def _law_is_cited(self) -> Self:
-        if self.kind == "law" and not (self.quote and self.provision and self.verdict):
-            raise ValueError("a finding of law needs its quote, provision and verdict")
+        if self.kind == "law" and not (self.provision and self.verdict):
+            raise ValueError("a finding of law needs its provision and verdict")
         return self
 
     @property
@@ -75,6 +78,8 @@ class Finding(BaseModel):
                 "broken": "Goes against the playbook",
                 "missing": "The playbook wants this, and it was not found",
             }.get(self.label, "A slip in the drafting")
+        if self.quote is None:
+            return "The law requires this term, and it was not found"
         if self.verdict.rule is None:
             return "Reads as contrary to this provision"
         return {

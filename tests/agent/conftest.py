@@ -124,7 +124,7 @@ class FakeAbilities:
     def detect_conflict(self, clause_text, provision):
         return CONFLICT
 
-    def review(self, contract, law):
+    def review(self, contract, law, party=None, playbook=None):
         self.reviews.append(law)
         findings = [
             Finding(

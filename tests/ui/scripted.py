@@ -48,7 +48,7 @@ class ScriptedAssistant:
     def law_packs(self):
         return ["cn", "uk", "us-ca"]
 
-    def review(self, contract, law=None):
+    def review(self, contract, law=None, party=None, playbook=None):
         report("Checking clauses against the law", 3, 10)
         self.may_finish.wait()
         if law == ["cn"]:

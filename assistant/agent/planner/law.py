@@ -35,11 +35,10 @@ def risks(request: Request) -> Plan:
         counts = [say(f"count_{label}", count=labels.count(label)) for label in labels]
         reply.paragraph(say("conflicts", law=say.listed(review.law), counts=say.listed(counts)))
     if review.playbook:
+        party = review.party or say("both_parties")
         outcomes = [finding.outcome for finding in review.findings]
         tally = {outcome: outcomes.count(outcome) for outcome in get_args(Outcome)}
-        reply.paragraph(
-            say("against_playbook", party=review.party, playbook=review.playbook, **tally)
-        )
+        reply.paragraph(say("against_playbook", party=party, playbook=review.playbook, **tally))
     else:
         reply.notices.append(say("legal_risks_only"))
     _findings(request, reply, review.findings)

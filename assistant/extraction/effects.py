@@ -1,0 +1,112 @@
+"""Whom a clause binds and whom it benefits, read from the subjects of its verbs."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from assistant.contract.contract import Quote
+from assistant.contract.wording import tidy
+from assistant.extraction.party import Party, case_flags, mention_pattern
+
+_EVERY_PARTY = (
+    r"(?i:(?:each|either|neither|both|any|no|a|one|the (?:non-?)?\w+ing)(?: of the)? part(?:y|ies)"
+    r"|the parties)\b|双方|任何一方|各方"
+)
+# What may stand between a subject and its verb: an aside, a partner, or a thing that it owns.
+_ASIDE = (
+    r"(?: ?\([^()]{0,80}\)|, [^,;.]{1,80},| (?:and|or|nor) (?:its|their|our|your)(?: [\w-]+){1,3}?"
+    r"| (?:hereto|hereby|also|further|each|expressly|specifically|then)){0,3}"
+)
+_FREES = (
+    r"(?:(?:shall|will|is|are) not(?: be)? (?:held )?(?:liable|responsible|obliga\w+|required)"
+    r"|(?:shall |will )?ha(?:s|ve) no (?:liability|obligation|responsibility)"
+    r"|(?:shall |will )?(?:ha(?:s|ve)|reserves?) the (?:\w+ ){0,3}(?:right|option)"
+    r"|(?:shall be|will be|is|are) (?:entitled|free|permitted)"
+    r"|(?:shall |will )?(?:owns?|retains? all|receives?|gets?)"
+    r"|disclaims?|makes? no|do(?:es)? not warrant"
+    r"|(?:may|can)(?! not| only))\b"
+)
+_BINDS = (
+    r"(?:shall|will|must|may|cannot|agrees?|undertakes?|covenants?|represents?|warrants?|grants?"
+    r"|appoints?|assigns?|waives?|authori[sz]es?|commits?|indemnifies|needs?"
+    r"|(?:is|are) (?:solely )?(?:responsible|liable|required|obliga\w+))\b"
+)
+_VERB = re.compile(
+    rf"{_ASIDE} (?:(?P<frees>{_FREES})|{_BINDS})"
+    r"|[^，。；甲乙]{0,12}?(?:(?P<zh_frees>有权|可以|可|不承担|不负|无需|享有)|应|须|不得|负责|承担|保证|承诺|同意)",
+    re.IGNORECASE,
+)
+_LIABILITY = re.compile(r"(?:'s?)?(?: [\w,()'-]+){0,6}? liability\b|的[^，。；]{0,8}责任", re.I)
+_UNLIMITED = re.compile(r"unlimited|uncapped|not (?:be )?(?:limited|capped)|不设|无上限|不受", re.I)
+_IN_NO_EVENT = re.compile(r"\bno (?:event|case|circumstances?),? (?:shall|will) (?:the )?$", re.I)
+_JOINED = re.compile(r",? (?:and|or|nor) (?:the )?|[和与及、]", re.IGNORECASE)
+
+
+class Effect(BaseModel, frozen=True):
+    """Parties are given by their labels. Both lists are empty where the clause does not say."""
+
+    binds: tuple[str, ...] = ()
+    benefits: tuple[str, ...] = ()
+    mutual: bool = False
+
+
+class Act(NamedTuple):
+    """A party as the subject of a duty or a right."""
+
+    party: Party | None
+    """None for "each party" and the like."""
+    is_duty: bool
+
+
+def acts(words: str, parties: Sequence[Party]) -> Iterator[Act]:
+    """In the order in which they are written. `words` is on one line, with straight quotes."""
+    named = [f"({mention_pattern(party)})" for party in parties]
+    mentions = list(re.finditer("|".join([*named, _EVERY_PARTY]), words, case_flags(words)))
+    for before, mention in zip([None, *mentions], mentions, strict=False):
+        is_duty = _is_duty(words, mention)
+        if is_duty is None:
+            continue
+        is_pair = (
+            before is not None
+            and before.lastindex != mention.lastindex
+            and _JOINED.fullmatch(words, before.end(), mention.start())
+        )
+        yield Act(
+            parties[mention.lastindex - 1] if mention.lastindex and not is_pair else None, is_duty
+        )
+
+
+def effect_of(quote: Quote, lead_ins: Sequence[Quote], parties: Sequence[Party]) -> Effect:
+    found = list(acts(tidy(" ".join(part.text for part in (*lead_ins, quote))), parties))
+    everyone = tuple(party.label for party in parties)
+    if not found:
+        return Effect()
+    first = found[0]
+    if first.party is None:
+        return Effect(binds=everyone, benefits=everyone, mutual=True)
+    bound, helped = set(), set()
+    for act in found:
+        # A later "the parties shall" is procedure, and does not make a one-way term mutual.
+        if act.party:
+            others = set(everyone) - {act.party.label}
+            bound |= {act.party.label} if act.is_duty else others
+            helped |= others if act.is_duty else {act.party.label}
+    return Effect(
+        binds=tuple(label for label in everyone if label in bound),
+        benefits=tuple(label for label in everyone if label in helped),
+    )
+
+
+def _is_duty(words: str, mention: re.Match[str]) -> bool | None:
+    """None where the party is not a subject here."""
+    end = mention.end()
+    if _IN_NO_EVENT.search(words, max(0, mention.start() - 40), mention.start()):
+        return "liab" not in words[end : end + 120].lower()
+    is_owner = words[end : end + 1] in "'的" or mention[0].lower() in ("our", "your")
+    if is_owner and _LIABILITY.match(words, end):
+        return bool(_UNLIMITED.search(words, end, end + 120))
+    if verb := _VERB.match(words, end):
+        return not (verb["frees"] or verb["zh_frees"])
+    return None
