@@ -11,6 +11,7 @@ from finetune.detector import command as detector
 from finetune.extractor import command as extractor
 from finetune.recommender import command as recommender
 from finetune.recommender import comparison
+from finetune.search import command as search
 
 app = typer.Typer(
     help="Train Clausewise's models, and measure them.",
@@ -23,6 +24,7 @@ benchmark = typer.Typer(help="Measure speed on this machine.", no_args_is_help=T
 
 app.command("extractor")(extractor.train)
 app.command("recommender")(recommender.train)
+app.command("search")(search.train)
 app.command("detector")(detector.train)
 app.add_typer(evaluate, name="evaluate")
 app.add_typer(benchmark, name="benchmark")

@@ -1,6 +1,6 @@
 """Turn texts into one vector each, and one small vector for each token (ProvBench, equation 1)."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Lock
@@ -14,7 +14,8 @@ from torch.nn.functional import normalize
 
 MAX_TOKENS = 384
 TOKEN_WIDTH = 64
-_BATCH_SIZE = 16
+_TOKENS_AT_ONCE = 1024
+_LEAST_FILLED = 0.7
 
 OnProgress = Callable[[str, int, int | None], None]
 
@@ -44,6 +45,7 @@ class Encoder(nn.Module):
         self.projection = nn.Linear(self.width, TOKEN_WIDTH, bias=False, device=device)
         # A fast tokenizer can't be shared between threads, and the chat page uses several.
         self._lock = Lock()
+        self._in_bf16 = False
         self.eval()
 
     @torch.no_grad()
@@ -55,6 +57,13 @@ class Encoder(nn.Module):
                 change = adapter[f"{name}.up"].float() @ adapter[f"{name}.down"].float()
                 weight = module.get_parameter("weight")
                 weight += change.to(weight.device)
+
+    def use_bf16(self) -> None:
+        """Twice the speed on hardware that has it. Call it last: merging needs full precision."""
+        self._in_bf16 = True
+        for module in self.model.modules():
+            if isinstance(module, nn.Linear):
+                module.bfloat16()
 
     def forward(self, texts: Sequence[str]) -> tuple[Tensor, Tensor]:
         """Return the texts' unit vectors, and their token vectors with zeros for padding."""
@@ -73,16 +82,35 @@ class Encoder(nn.Module):
     ) -> Encoded:
         vectors = np.zeros((len(texts), self.width), dtype=np.float32)
         tokens = [np.zeros((0, TOKEN_WIDTH), dtype=np.float16)] * len(texts)
-        order = sorted(range(len(texts)), key=lambda index: -len(texts[index].encode()))
-        for first in range(0, len(order), _BATCH_SIZE):
-            batch = order[first : first + _BATCH_SIZE]
-            with self._lock:
+        done = 0
+        for batch in self.batches(texts, _TOKENS_AT_ONCE):
+            with self._lock, torch.autocast(self.device, torch.bfloat16, enabled=self._in_bf16):
                 pooled, states = self([texts[index] for index in batch])
-            vectors[batch] = pooled.cpu().numpy()
+            vectors[batch] = normalize(pooled.float(), dim=-1).cpu().numpy()
             for index, rows in zip(batch, states.half().cpu().numpy(), strict=True):
                 tokens[index] = rows[rows.any(axis=1)]
-            on_progress(description, first + len(batch), len(order))
+            done += len(batch)
+            on_progress(description, done, len(texts))
         return Encoded(vectors, tokens)
+
+    def batches(self, texts: Sequence[str], most_tokens: int) -> Iterator[list[int]]:
+        """The texts' indices, grouped by length so that little of the work is padding."""
+        if not texts:
+            return
+        with self._lock:
+            longest = self.model.max_seq_length
+            ids = self.model.tokenizer(list(texts), truncation=True, max_length=longest)
+        lengths = [len(row) for row in ids["input_ids"]]
+        batch: list[int] = []
+        for index in sorted(range(len(texts)), key=lambda index: -lengths[index]):
+            width = lengths[batch[0]] if batch else 0
+            is_full = width * (len(batch) + 1) > most_tokens
+            is_ragged = lengths[index] < _LEAST_FILLED * width and width * len(batch) > longest
+            if is_full or is_ragged:
+                yield batch
+                batch = []
+            batch.append(index)
+        yield batch
 
     def token_spans(self, text: str) -> list[tuple[int, int]]:
         """Where each of `encode`'s tokens lies in the text."""
