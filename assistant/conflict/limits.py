@@ -1,5 +1,7 @@
 """Compare a clause's numbers with a rule's limit. A model says which number; code compares it."""
 
+import re
+
 from assistant.conflict.inference import InferenceModel
 from assistant.conflict.verdict import Pair, Verdict, against
 from assistant.core.quantities import CURRENCIES, DAYS_IN, Quantity, find_quantities
@@ -9,6 +11,7 @@ _IS_THE_NUMBER = 0.7
 # Months differ in length, so 180 days and 6 months must not fall on opposite sides of a limit.
 _CALENDAR_SLACK = 0.02
 _CALENDAR_UNITS = ("months", "years")
+_TIME_OFF = re.compile(r"\{\} of .*(?:leave|vacation|holiday|time off)|假")
 
 
 class LimitDetector:
@@ -82,12 +85,14 @@ def past_limit(clause: str, limit: Limit) -> list[str]:
 
 def _in_unit(quantity: Quantity, limit: Limit) -> float | None:
     # Forty hours of leave are five days of it, and not under two.
-    if quantity.unit == "hours" and limit.unit != "hours" and limit.at_least is not None:
+    if quantity.unit == "hours" != limit.unit and _TIME_OFF.search(limit.statement):
         return None
     if quantity.unit in DAYS_IN and limit.unit in DAYS_IN:
         return quantity.value * DAYS_IN[quantity.unit] / DAYS_IN[limit.unit]
     if quantity.unit == "percent" and limit.unit == "percent a year":
         return quantity.value * (quantity.times_a_year or 1)
+    if (quantity.unit, limit.unit) == ("percent", "times") and not quantity.times_a_year:
+        return quantity.value / 100
     # "Two months' rent" is twice the monthly rent.
     if quantity.unit == "months" and limit.unit == "times" and _is_monthly(limit):
         return quantity.value

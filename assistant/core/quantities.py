@@ -36,7 +36,7 @@ _CHINESE_UNITS = {
     "days": "个?(?:自然|日历)?[日天]",
     "weeks": "周(?![岁年])|个?星期",
     "months": "个半?月",
-    "years": "周?年",
+    "years": "周?[年岁]",
     "percent": "[%％]",
     "times": "倍",
     "USD": "美元",
@@ -44,7 +44,12 @@ _CHINESE_UNITS = {
     "CNY": "[元圆]",
 }
 _SYMBOLS = {"$": "USD", "US$": "USD", "£": "GBP", "€": "EUR", "RMB": "CNY", "¥": "CNY", "￥": "CNY"}
-_PARTS_OF = {"百": 1.0, "千": 0.1, "万": 0.01}
+_POWERS = {"百": 100, "千": 1_000, "万": 10_000}
+_SHARES = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "tenth": 10}
+_SHARE_COUNTS = {"two": 2, "three": 3, "four": 4}
+_KINDS_OF_PERIOD = (
+    "calendar|consecutive|full|additional|successive|further|clear|complete|paid|sick|vacation"
+)
 
 _QUANTITY = re.compile(
     "|".join(
@@ -52,15 +57,22 @@ _QUANTITY = re.compile(
             r"(?<![A-Z])(?<!(?:CAD|AUD|NZD|SGD|HKD) )"
             rf"(?P<symbol>US\$|[$£€¥￥]|RMB|{'|'.join(CURRENCIES)})\s?"
             rf"(?P<sum>(?=\d)(?:{ENGLISH_NUMBER})(?:\s?[万亿])?)元?",
-            rf"(?P<parts_of>[百千万])分之(?P<parts>{CHINESE_NUMBER})",
+            rf"(?P<parts_of>[百千万二三四五六八十])分之(?P<parts>{CHINESE_NUMBER})",
+            # 三成 is three tenths, but 一成不变 and 三成员 are not.
+            r"(?<![第之])(?P<tenths>[一二两三四五六七八九])成(?![不员品立本交果为功年])",
+            r"(?P<yiban>一半)",
+            rf"\b(?:(?P<share_count>one|two|three|four|a)[\s-])?(?P<share>{'|'.join(_SHARES)})s?"
+            r"(?= of (?:the (?:\w+ )?(?:price|fee|rent|sum|amount|deposit|value|charge)|what))",
+            rf"(?:(?<=\baged )|(?<=\bage of )|(?<=\bage ))(?P<age>{ENGLISH_NUMBER})(?:\syears?)?",
             rf"(?P<per_mille>{CHINESE_NUMBER})\s?‰",
             # Private loans quote interest in 分 (one per cent) a month.
             rf"(?<=[息率])(?P<fen>{CHINESE_NUMBER})分(?!之)(?P<li>[\d一二三四五六七八九])?",
             r"\b(?P<twice>twice|double)\b|(?P<shuang>双倍)",
             rf"(?P<english>{ENGLISH_NUMBER})(?:\s*\([\w.,\s-]{{1,30}}\))?[\s-]*"
-            r"(?:(?:calendar|consecutive|full|additional|successive)[\s-]+)?"
+            rf"(?:(?:{_KINDS_OF_PERIOD})[\s-]+){{0,2}}"
             rf"(?P<english_unit>{'|'.join(_ENGLISH_UNITS.values())})",
-            rf"(?P<not_ours>(?:第|(?<=[\d\s一二三四五六七八九十])月|[港台臺]币)\s?)?"
+            r"(?P<not_ours>(?:第|(?<=[\d\s一二三四五六七八九十])月|[每次当]月(?=\w{1,3}(?<!元)日)"
+            r"|[港台臺]币)\s?)?"
             rf"(?P<chinese>{CHINESE_NUMBER})\s*(?:[（(]\d+[）)])?"
             rf"(?P<chinese_unit>{'|'.join(_CHINESE_UNITS.values())})(?P<half>(?<=年)半)?",
         ]
@@ -70,8 +82,8 @@ _QUANTITY = re.compile(
 # For each period: how it is said straight after the figure, and as part of the rate's name.
 _RATE_PERIODS = {
     365: (r"day|daily|[日天]", r"daily|[每按][日天]|日(?:[利息费]|$)|每..[一1][日天]"),
-    52: (r"week|weekly|周", r"weekly|每周"),
-    12: (r"month|monthly|月", r"monthly|[每按]月|月[利息费]"),
+    52: (r"week|weekly|周", r"weekly|[每按]周|周[利息]|每..[一1]周"),
+    12: (r"month|monthly|月", r"monthly|[每按]月|月[利息费]|每..[一1]个?月"),
     1: (r"year|annum|annually|p\.a\.|APR|年", r"annual|\bAPR\b|[每按]年|年[利息化费]"),
 }
 _OF_THE_SUM = r"[\s)]*(?:of (?:\w+ ){1,4}?)?(?:(?:per|a|for each|each|every)\s+|[/每])?"
@@ -116,7 +128,17 @@ def _parts(match: re.Match[str]) -> tuple[str, float, str]:
     if symbol := match["symbol"]:
         return match["sum"], 1, _SYMBOLS.get(symbol.upper(), symbol.upper())
     if match["parts"]:
-        return match["parts"], _PARTS_OF[match["parts_of"]], "percent"
+        whole = _POWERS.get(match["parts_of"]) or read_number(match["parts_of"]) or 1
+        return match["parts"], 100 / whole, "percent"
+    if match["tenths"]:
+        return match["tenths"], 10, "percent"
+    if match["yiban"]:
+        return "50", 1, "percent"
+    if share := match["share"]:
+        count = _SHARE_COUNTS.get((match["share_count"] or "").lower(), 1)
+        return str(count), 100 / _SHARES[share.lower()], "percent"
+    if match["age"]:
+        return match["age"], 1, "years"
     if match["per_mille"]:
         return match["per_mille"], 0.1, "percent"
     if match["fen"]:

@@ -16,10 +16,11 @@ from retrievers.passages import Passage, passages_of
 from retrievers.provisions import Provision
 
 _LESSER_WEIGHT = 0.5
-_CHANCE_OF_A_LESSER_PROVISION = 0.45
+_CHANCE_OF_A_LESSER_PROVISION = 0.55
 _CHANCE_OF_AN_UNCITED_RULE = 0.7
 _CHANCE_OF_AN_UNCITED_WORDING = 0.08
-_CHANCE_OF_THE_LAWS_WORDING = 0.4
+_CHANCE_OF_AN_EXCEPTION = 0.25
+_CHANCE_OF_THE_LAWS_WORDING = 0.5
 _CHANCE_OF_STATUTE_TEXT = 0.3
 _NEIGHBOURS = 8
 # A clause that breaks one rule often breaks the very closest ones too, cited or not.
@@ -68,6 +69,9 @@ def _cited(
         return
     if conflict and breaches:
         yield Lesson(clause, breaches, Answer.ENTAILED, weight)
+        exceptions = [exception for rule in rules for exception in rule.exceptions]
+        if exceptions and generator.random() < _CHANCE_OF_AN_EXCEPTION:
+            yield Lesson(clause, (generator.choice(exceptions),), ~Answer.ENTAILED, _LESSER_WEIGHT)
     elif not conflict:
         denied = (closest_in_wording(clause, breaches),) if rank and breaches else breaches
         for statement in denied + numbers:

@@ -40,6 +40,16 @@ from assistant.core.quantities import find_quantities
         ("月息1分5厘", ["1.5%"]),
         ("2024 年 3 月 15 日", []),
         ("每月5000元", ["CNY 5,000"]),
+        ("每月1日支付，或次月15日", []),
+        ("two (2) paid sick days and five clear days", ["2 days", "5 days"]),
+        (
+            "children aged 8, under the age of sixteen, 年满十四周岁",
+            ["8 years", "16 years", "14 years"],
+        ),
+        ("half of the price, or three quarters of what you paid", ["50%", "75%"]),
+        ("the second half of the year, a third party", []),
+        ("先付一半，再付三成，欠款达十分之一", ["50%", "30%", "10%"]),
+        ("任一成员", []),
     ],
 )
 def test_reads_quantities(text, expected):
@@ -65,6 +75,8 @@ def test_reads_quantities(text, expected):
         ("2% of the overdue amount per month", 12),
         ("日万分之五", 365),
         ("每逾期一日，按未付金额的千分之三支付", 365),
+        ("周息为本金的10%", 52),
+        ("每逾期一个月另付本金5%", 12),
         ("a discount of 5%", None),
     ],
 )
