@@ -15,8 +15,9 @@ if TYPE_CHECKING:
     from assistant.contract.reading import read_contract
     from assistant.core.errors import ClausewiseError
     from assistant.core.settings import Settings
+    from assistant.reports.files import write_report
 
-__all__ = ["Assistant", "ClausewiseError", "Contract", "Settings", "read_contract"]
+__all__ = ["Assistant", "ClausewiseError", "Contract", "Settings", "read_contract", "write_report"]
 
 _HOMES = {
     "Assistant": "assistant.assistant",
@@ -24,6 +25,7 @@ _HOMES = {
     "Contract": "assistant.contract.contract",
     "Settings": "assistant.core.settings",
     "read_contract": "assistant.contract.reading",
+    "write_report": "assistant.reports.files",
 }
 
 

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from assistant.cli.console import progress_bar
+from assistant.cli.options import AsParty, PlaybookName
 from assistant.reports.plain_text import printable
 
 
@@ -17,6 +18,8 @@ def ask(
         list[str] | None,
         typer.Option(metavar="PACK", help="Answer under this pack, not the contract's own law."),
     ] = None,
+    party: AsParty = None,
+    playbook: PlaybookName = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the answer as JSON.")] = False,
 ) -> None:
     """Answer a question about a contract, quoting its words."""
@@ -24,7 +27,9 @@ def ask(
     from assistant.contract.reading import read_contract
 
     with progress_bar():
-        answer = Assistant().ask(read_contract(file), question, law=law)
+        answer = Assistant().ask(
+            read_contract(file), question, law=law, party=party, playbook=playbook
+        )
     if as_json:
         typer.echo(json.dumps(answer.model_dump(mode="json")))
         return

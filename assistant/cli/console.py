@@ -31,7 +31,7 @@ def print_error(error: Exception) -> None:
 
 
 @contextmanager
-def progress_bar() -> Iterator[None]:
+def progress_bar(prefix: str = "") -> Iterator[None]:
     console = Console(stderr=True)
     bar = Progress(
         TextColumn("{task.description}", markup=False),
@@ -45,6 +45,7 @@ def progress_bar() -> Iterator[None]:
     )
 
     def show(description: str, done: int, total: int | None) -> None:
+        description = prefix + description
         if not bar.tasks or bar.tasks[0].description != description:
             for task in bar.task_ids:
                 bar.remove_task(task)

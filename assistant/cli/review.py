@@ -1,18 +1,30 @@
 """`clausewise review`."""
 
-import json
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
 
-from assistant.cli.console import print_error, progress_bar
-from assistant.core.errors import ClausewiseError
+from assistant.cli.options import AsParty, PlaybookName
+
+FAILED = 1
+FINDINGS = 3
+"""2 is taken: it is what a mistake in the command line gives."""
+
+
+class Threshold(StrEnum):
+    HIGH = "high"
+    MEDIUM = "medium"
+    LOW = "low"
 
 
 def review(
-    files: Annotated[list[Path], typer.Argument(help="Contracts to review.", readable=False)],
+    files: Annotated[
+        list[Path], typer.Argument(help="Contracts, or folders of them.", readable=False)
+    ],
+    party: AsParty = None,
+    playbook: PlaybookName = None,
     law: Annotated[
         list[str] | None,
         typer.Option(metavar="PACK", help="Check under this pack, not the contract's own law."),
@@ -21,30 +33,55 @@ def review(
         list[str] | None,
         typer.Option("--kind", metavar="KIND", help="Treat it as this kind of contract."),
     ] = None,
+    report: Annotated[
+        Path | None,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="REPORT",
+            readable=False,
+            help="Write .docx, .html, .xlsx, .md or .json; for several contracts, .xlsx or .json.",
+        ),
+    ] = None,
+    redline: Annotated[
+        bool, typer.Option("--redline", help="Put the playbook's wording in as tracked changes.")
+    ] = False,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print each review as a line of JSON.")
     ] = False,
+    fail_on: Annotated[
+        Threshold | None,
+        typer.Option(case_sensitive=False, help="Exit with 3 on a finding this severe or worse."),
+    ] = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=64, metavar="N", help="Review in N processes.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Review on this Dask cluster.")
+    ] = None,
 ) -> None:
-    """Show a contract's key terms, its clauses by type, and where it conflicts with the law."""
-    from assistant.assistant import Assistant
-    from assistant.contract.reading import read_contract
-    from assistant.reports.terminal import render_review
+    """Show a contract's key terms and clauses, and where it goes against the law or a playbook.
 
-    assistant = Assistant()
-    failed = False
-    for path in files:
-        try:
-            with progress_bar():
-                result = assistant.review(read_contract(path), law, kinds=kind)
-        except ClausewiseError as error:
-            failed = True
-            print_error(error)
-            if as_json and len(files) > 1:
-                typer.echo(json.dumps({"contract": path.name, "error": str(error)}))
-            continue
-        if as_json:
-            typer.echo(json.dumps(result.model_dump(mode="json")))
-        else:
-            Console().print(render_review(result), "")
-    if failed:
-        raise typer.Exit(1)
+    Exit codes: 0 reviewed; 1 an error, or a file failed; 2 a wrong option; 3 see --fail-on.
+    """
+    is_one = len(files) == 1 and not files[0].is_dir()
+    if redline and not (report and is_one):
+        raise typer.BadParameter("--redline needs one contract, and -o REPORT.docx")
+    if workers and scheduler:
+        raise typer.BadParameter("give --workers or --scheduler, not both")
+
+    from assistant.cli.reviewing import Tally, review_many, review_one
+    from assistant.portfolio.reviewer import Reviewer
+    from assistant.portfolio.run import Run
+
+    reviewer = Reviewer(tuple(law or ()), tuple(kind or ()), party, playbook)
+    reviewer.check()
+    tally = Tally()
+    if is_one:
+        review_one(files[0], reviewer, tally, report, redline, as_json)
+    else:
+        review_many(files, Run(reviewer.portable(), workers, scheduler), tally, report, as_json)
+    if tally.failed:
+        raise typer.Exit(FAILED)
+    if fail_on and tally.reaches(fail_on):
+        raise typer.Exit(FINDINGS)

@@ -39,6 +39,7 @@ _READERS: dict[str, Callable[[Path], Document]] = {
     ".txt": read_text,
 }
 SUPPORTED_SUFFIXES = tuple(_READERS)
+WORD_SUFFIXES = tuple(suffix for suffix, reader in _READERS.items() if reader is read_word)
 
 
 def read_contract(path: str | os.PathLike[str]) -> Contract:
@@ -63,6 +64,13 @@ def read_document(path: str | os.PathLike[str]) -> Document:
             raise UnreadableFileError(". ".join(["it has no text to read", *document.notices[:1]]))
         limits.check_text_length(sum(len(block.text) for block in document.blocks))
     return document
+
+
+def read_original(file: Path) -> bytes:
+    """The bytes of a file that could be read as a contract."""
+    with _errors_naming(file):
+        _check_file(file)
+        return file.read_bytes()
 
 
 def _check_file(file: Path) -> None:

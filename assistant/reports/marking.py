@@ -91,18 +91,21 @@ def _style(
     return "row" if "\t" in text else "body"
 
 
+def heading_end(contract: Contract, section: Section) -> int:
+    """Where a section's number and heading end, if it opens with them; otherwise its start."""
+    opening = contract.text[section.start : section.start + 2 * _LONGEST_TITLE]
+    length = 0
+    for words in filter(None, (section.label, section.heading)):
+        found = opening.find(words, length)
+        if found >= 0 and not any(letter.isalnum() for letter in opening[length:found]):
+            length = found + len(words)
+    return section.start + length + (length > 0 and opening[length : length + 1] == ".")
+
+
 def _heading_marks(contract: Contract) -> Iterator[_Mark]:
-    """A section's number and heading, where it opens with them."""
     for section in contract.sections:
-        opening = contract.text[section.start : section.start + 2 * _LONGEST_TITLE]
-        length = 0
-        for words in filter(None, (section.label, section.heading)):
-            found = opening.find(words, length)
-            if found >= 0 and not any(letter.isalnum() for letter in opening[length:found]):
-                length = found + len(words)
-        if length:
-            length += opening[length : length + 1] == "."
-            yield _Mark(section.start, section.start + length, is_heading=True)
+        if (end := heading_end(contract, section)) > section.start:
+            yield _Mark(section.start, end, is_heading=True)
 
 
 def _review_marks(review: Review) -> Iterator[_Mark]:

@@ -2,8 +2,9 @@
 
 import re
 
-# Escape codes could rewrite the screen, and direction marks could reorder what is on it.
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+# Escape codes could rewrite the screen, and direction marks could reorder what is on it. The rest
+# can't be written as UTF-8 or XML.
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
 def printable(text: str) -> str:

@@ -1,7 +1,6 @@
 """A review, laid out for the terminal."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from rich.console import Group, RenderableType
 from rich.padding import Padding
@@ -10,107 +9,93 @@ from rich.table import Table
 from rich.text import Text
 
 from assistant.contract.contract import Quote
-from assistant.extraction.clauses import KEY_TERMS, Clause
+from assistant.extraction.clauses import Clause
+from assistant.reports import content
 from assistant.reports.plain_text import printable
-from assistant.review.results import Finding, Review
+from assistant.review.results import Review
 
-_COLOURS = {"high": "bold red", "medium": "bold yellow", "low": "bold"}
-_FINDING_GROUPS = {
-    "conflict": "Conflicts with the law",
-    "departs": "Departures from default rules",
-    "unsure": "Unsure",
-}
+_COLOURS = {"High": "bold red", "Medium": "bold yellow"}
 
 
 def render_review(review: Review) -> RenderableType:
-    parts = [_summary(review), *_key_terms(review), *_findings(review), *_clauses(review)]
+    parts = [render_summary(review), *_key_terms(review), *_findings(review), *_clauses(review)]
     if review.notices:
-        parts += [_heading("Not read or not checked"), *(_text(f"• {n}") for n in review.notices)]
+        parts += [_heading(content.NOT_CHECKED), *(_text(f"• {n}") for n in review.notices)]
     return Group(*parts)
 
 
-def _summary(review: Review) -> RenderableType:
-    rows = [("Treated as", _text(", ".join(review.kinds)))] if review.kinds else []
-    rows += [("Checked under", _text(f"{law.pack}: {law.reason}")) for law in review.law]
+def render_summary(review: Review) -> RenderableType:
+    rows = [(name, _text(text)) for name, text in content.basis(review)]
     return Group(_text(review.contract, "bold"), _table(rows))
 
 
 def _key_terms(review: Review) -> Iterator[RenderableType]:
-    if review.key_terms:
+    if terms := content.by_type(review.key_terms):
         yield _heading("Key terms")
-        yield _table(
-            [
-                (name, Group(*map(_clause, clauses)))
-                for name, clauses in groupby(review.key_terms, key=lambda clause: clause.type)
-            ]
-        )
+        yield _table([(name, Group(*map(_clause, clauses))) for name, clauses in terms.items()])
 
 
 def _findings(review: Review) -> Iterator[RenderableType]:
-    if not review.findings:
-        yield _heading("Conflicts with the law")
-        yield _text("None found." if review.law else "Not checked: see the end of this review.")
-    for label, title in _FINDING_GROUPS.items():
-        # One sentence often goes against several sections of a code, and is still one problem.
-        by_sentence: dict[int, list[Finding]] = {}
-        for finding in review.findings:
-            if finding.verdict.label == label:
-                by_sentence.setdefault(finding.quote.start, []).append(finding)
-        if by_sentence:
-            yield _heading(f"{title} ({len(by_sentence)})")
-            yield from (_finding(*findings) for findings in by_sentence.values())
+    if outcome := content.law_outcome(review):
+        yield _heading(content.GROUPS["conflict"])
+        yield _text(outcome)
+    for heading, points in content.grouped_points(review).items():
+        yield _heading(f"{heading} ({len(points)})")
+        yield from map(_point, points)
+    rules = review.playbook.outcomes if review.playbook else []
+    if met := [rule.title for rule in rules if rule.outcome == "met"]:
+        yield Text.assemble(("Playbook rules met: ", "bold"), _text("; ".join(met)))
 
 
-def _finding(finding: Finding, *others: Finding) -> RenderableType:
-    provision, verdict = finding.provision, finding.verdict
-    style = "bold" if verdict.label == "unsure" else _COLOURS[finding.severity]
-    source = [f"As of {provision.as_of}" if provision.as_of else "", provision.source_url or ""]
+def _point(point: content.Point) -> RenderableType:
+    finding = point.finding
+    rating = "" if finding.is_unsure else f"{point.rating}. "
     details = Group(
-        _text(f"{finding.meaning} ({verdict.decided_by}, {verdict.confidence:.0%})", style),
-        *map(_quote, [*finding.lead_ins, finding.quote]),
+        _text(rating + point.meaning, _COLOURS.get(point.rating, "bold")),
+        *([_quote(finding.quote, finding.lead_ins)] if finding.quote else []),
         _text(finding.explanation),
-        _text(" ".join(source), "dim"),
-        *(_text(f"Also {other.citation}: {other.title}") for other in others),
+        *(
+            _text(text, "dim") if name == "Source" else Text(f"{name}: ", "italic") + _text(text)
+            for name, text in point.details
+        ),
     )
-    title = _text(f"{finding.title}: {finding.citation}", "bold")
+    title = _text(f"{point.number}. {point.title}", "bold")
     return Group(title, Padding(details, (0, 0, 1, 2), expand=False))
 
 
 def _clauses(review: Review) -> Iterator[RenderableType]:
-    others = [clause for clause in review.clauses if clause.type not in KEY_TERMS]
-    if others or review.not_found:
+    others, missing = content.other_clauses(review), content.not_found(review)
+    if others or missing:
         yield _heading("Clauses by type")
-    for name, clauses in groupby(others, key=lambda clause: clause.type):
+    for name, clauses in others.items():
         yield _text(name, "bold")
-        in_order = sorted(clauses, key=lambda clause: clause.quote.start)
-        yield Padding(Group(*map(_clause, in_order)), (0, 0, 1, 2), expand=False)
-    if review.not_found:
-        yield Text.assemble(
-            ("Looked for and not found: ", "bold"), _text(", ".join(review.not_found))
-        )
+        yield Padding(Group(*map(_clause, clauses)), (0, 0, 1, 2), expand=False)
+    if missing:
+        yield Text.assemble(("Looked for and not found: ", "bold"), _text(", ".join(missing)))
 
 
 def _clause(clause: Clause) -> Text:
-    value = _text(clause.value, "bold cyan") + " " if clause.value else ""
-    lead_ins = [_text(f"“{lead_in.text}”") + " … " for lead_in in clause.lead_ins]
+    caveat = content.caveat(clause)
     return Text.assemble(
-        value, *lead_ins, _quote(clause.quote), (f" {clause.confidence:.0%}", "dim")
+        (f"({caveat}) ", "yellow") if caveat else "",
+        _text(clause.value, "bold cyan") + " " if clause.value else "",
+        _quote(clause.quote, clause.lead_ins),
+        (f" {clause.confidence:.0%}", "dim"),
     )
 
 
-def _quote(quote: Quote) -> Text:
-    where = ", ".join(filter(None, [quote.section, f"page {quote.page}" if quote.page else ""]))
-    return Text.assemble(
-        _text(f"“{quote.text}”"), " ", _text(f"[{where}]" if where else "", "cyan")
-    )
+def _quote(quote: Quote, lead_ins: Sequence[Quote]) -> Text:
+    where = content.place(quote)
+    words = _text(f"“{content.quoted(quote, lead_ins)}”")
+    return Text.assemble(words, " ", _text(f"[{where}]" if where else "", "cyan"))
 
 
 def _table(rows: Sequence[tuple[str, RenderableType]]) -> Table:
     table = Table.grid(padding=(0, 2))
     table.add_column(style="bold", max_width=18)
     table.add_column(overflow="fold")
-    for name, content in rows:
-        table.add_row(_text(name), content)
+    for name, cell in rows:
+        table.add_row(_text(name), cell)
     return table
 
 

@@ -34,7 +34,7 @@ def review_contract(
     party: str | None = None,
     playbook: Playbook | None = None,
 ) -> Review:
-    named_kinds = _known_kinds(kinds)
+    named_kinds = known_kinds(kinds)
     named_law = [
         AppliedLaw(pack=models.library.pack(name).name, reason="you named it") for name in law
     ]
@@ -88,7 +88,7 @@ def review_contract(
     return review
 
 
-def _known_kinds(names: Sequence[str]) -> frozenset[ContractKind]:
+def known_kinds(names: Sequence[str]) -> frozenset[ContractKind]:
     if unknown := [name for name in names if name not in KINDS]:
         raise ClausewiseError(
             f"no kind of contract named {unknown[0]!r}; there are: {', '.join(KINDS)}"

@@ -3,7 +3,6 @@
 import io
 import zipfile
 import zlib
-from pathlib import Path
 from typing import TypeAlias
 
 from lxml import etree
@@ -18,12 +17,12 @@ _ENCRYPTED = 0x1
 
 
 class Archive:
-    def __init__(self, path: Path, kind: str) -> None:
+    def __init__(self, content: bytes, kind: str) -> None:
         self._kind = kind
         self._tags = 0
         self._bytes_left = limits.MAX_UNPACKED_BYTES
         try:
-            self._zip = zipfile.ZipFile(io.BytesIO(path.read_bytes()))
+            self._zip = zipfile.ZipFile(io.BytesIO(content))
         except _ZIP_ERRORS as error:
             raise self.damaged() from error
         # Word ignores case in a part's name, and some Windows tools zip with backslashes.

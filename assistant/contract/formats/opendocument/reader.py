@@ -158,7 +158,7 @@ class _Reader:
 
 
 def read_opendocument(path: Path) -> Document:
-    archive = Archive(path, "an OpenDocument text file")
+    archive = Archive(path.read_bytes(), "an OpenDocument text file")
     if _MANIFEST in archive and b"encryption-data" in archive.read(_MANIFEST):
         raise UnreadableFileError("it is password-protected; save a copy without the password")
     content = archive.parse(archive.read("content.xml"))

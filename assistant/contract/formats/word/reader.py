@@ -11,28 +11,45 @@ from assistant.contract.formats.archive import Archive, Element
 from assistant.contract.formats.omissions import Omissions
 from assistant.contract.formats.word.markup import W
 from assistant.contract.formats.word.numbering import Numbering
-from assistant.contract.formats.word.story import StoryReader
+from assistant.contract.formats.word.story import StoryReader, TracedLine
 from assistant.contract.formats.word.styles import Styles
 
 _CHANGES = [W + name for name in ("ins", "del", "moveFrom", "moveTo", "cellIns", "cellDel")]
 # "Strict Open XML" is the same markup under other names.
-_STRICT_NAMESPACES = {
+STRICT_NAMESPACES = {
     b"http://purl.oclc.org/ooxml/%s/%s" % name: b"http://schemas.openxmlformats.org/%s/2006/%s"
     % name
     for name in ((b"wordprocessingml", b"main"), (b"officeDocument", b"math"))
 }
 
 
+class WordFile:
+    def __init__(self, content: bytes) -> None:
+        self.archive = Archive(content, "a Word document")
+        self.main = next(iter(_related(self.archive, "")["officeDocument"]), "word/document.xml")
+        self.root = self.parse(self.main)
+        body = self.root.find(W + "body")
+        if body is None:
+            raise self.archive.damaged()
+        self.body = body
+        self.related = _related(self.archive, self.main)
+
+    def parse(self, name: str) -> Element:
+        xml = self.archive.read(name)
+        for strict, usual in STRICT_NAMESPACES.items():
+            xml = xml.replace(strict, usual)
+        return self.archive.parse(xml)
+
+
 def read_word(path: Path) -> Document:
-    archive = Archive(path, "a Word document")
-    main = next(iter(_related(archive, "")["officeDocument"]), "word/document.xml")
-    body = _parse(archive, main).find(W + "body")
-    if body is None:
-        raise archive.damaged()
-    related = _related(archive, main)
+    return read_word_file(WordFile(path.read_bytes()))
+
+
+def read_word_file(file: WordFile, trace: list[TracedLine] | None = None) -> Document:
+    body = file.body
 
     def parts(*kinds: str) -> list[Element]:
-        return [_parse(archive, name) for kind in kinds for name in related[kind]]
+        return [file.parse(name) for kind in kinds for name in file.related[kind]]
 
     blank = etree.Element("absent")
     styles = Styles(next(iter(parts("styles")), blank))
@@ -48,7 +65,7 @@ def read_word(path: Path) -> Document:
             next(story.iter(*_CHANGES), None) is not None for story in (body, *notes.values())
         )
     )
-    blocks = StoryReader(styles, numbering, omissions, notes).read(body)
+    blocks = StoryReader(styles, numbering, omissions, notes, trace).read(body)
 
     aside = StoryReader(styles, Numbering(blank, styles), Omissions())
     for margin in parts("header", "footer"):
@@ -56,13 +73,6 @@ def read_word(path: Path) -> Document:
     for comment in (comment for part in parts("comments") for comment in part):
         omissions.comments.add(" ".join(block.text for block in aside.read(comment)))
     return omissions.document(blocks)
-
-
-def _parse(archive: Archive, name: str) -> Element:
-    xml = archive.read(name)
-    for strict, usual in _STRICT_NAMESPACES.items():
-        xml = xml.replace(strict, usual)
-    return archive.parse(xml)
 
 
 def _related(archive: Archive, source: str) -> dict[str, list[str]]:

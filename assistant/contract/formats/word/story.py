@@ -38,11 +38,22 @@ class _Line:
     """A paragraph being gathered. It can span several `w:p` whose marks are deleted or hidden."""
 
     runs: list[str] = field(default_factory=list)
+    sources: list[Element] = field(default_factory=list)
+    """The element that each of `runs` was read from."""
     attached: list[Block] = field(default_factory=list)
     """Its text boxes and notes."""
     fields: Fields = field(default_factory=Fields)
     style: str | None = None
     numbered: tuple[str | None, int] | None = None
+
+
+@dataclass(frozen=True)
+class TracedLine:
+    """A paragraph as it was read, for whoever must find its words in the file again."""
+
+    runs: list[tuple[Element, str]]
+    blocks: list[Block]
+    attached: list[Block]
 
 
 @dataclass
@@ -51,6 +62,7 @@ class StoryReader:
     numbering: Numbering
     omissions: Omissions
     notes: dict[tuple[str, str | None], Element] = field(default_factory=dict)
+    trace: list[TracedLine] | None = None
     _notes_read: Counter[str] = field(default_factory=Counter)
     _characters: int = 0
 
@@ -96,8 +108,12 @@ class StoryReader:
 
     def _end(self, line: _Line, heading_level: int | None = None) -> list[Block]:
         label, depth = line.numbered or (None, 0)
-        blocks = paragraph("".join(line.runs), label, depth, heading_level) + line.attached
-        line.runs, line.attached, line.numbered = [], [], None
+        own = paragraph("".join(line.runs), label, depth, heading_level)
+        blocks = own + line.attached
+        if blocks and self.trace is not None:
+            runs = list(zip(line.sources, line.runs, strict=True))
+            self.trace.append(TracedLine(runs, own, line.attached))
+        line.runs, line.sources, line.attached, line.numbered = [], [], [], None
         self._characters += sum(len(block.text) for block in blocks[:1])
         limits.check_text_length(self._characters)
         return blocks
@@ -118,6 +134,7 @@ class StoryReader:
             line.attached += attached
         if text := self.omissions.sift(text, hidden=hidden, struck=struck):
             line.runs.append(superscript(text) if setting("vertAlign") == "superscript" else text)
+            line.sources.append(run)
             if (setting("color") or "").upper() == "FFFFFF" and self._is_on_paper(run, line):
                 self.omissions.white.extend(text)
             else:

@@ -1,0 +1,1 @@
+"""Reviews as Excel workbooks: one contract, or a portfolio's grid."""

@@ -1,0 +1,115 @@
+"""A workbook that is written row by row, in constant memory, and in which text stays text."""
+
+import io
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date
+from typing import BinaryIO
+
+import xlsxwriter
+from xlsxwriter.exceptions import FileCreateError
+
+from assistant.core.errors import ClausewiseError
+from assistant.reports.content import shortened
+from assistant.reports.plain_text import printable
+
+Value = str | float | date | None
+
+_LONGEST_CELL = 16_000  # Excel's limit is 32,767 UTF-16 units.
+_MOST_ROWS = 1_048_576
+_BASE = {"font_name": "Arial", "font_size": 9, "valign": "top", "text_wrap": True}
+_RULED = {"bottom": 1, "right": 1, "border_color": "#D5D9E0"}
+_STYLES: dict[str, dict[str, object]] = {
+    "plain": {},
+    "header": {"bold": True, "font_color": "white", "bg_color": "#1F3552", "valign": "vcenter"},
+    "name": {"bold": True},
+    "quiet": {"font_color": "#7A8290", "italic": True},
+    "High": {"bold": True, "font_color": "#A3261C", "bg_color": "#FBE3DF"},
+    "Medium": {"bold": True, "font_color": "#8F5A00", "bg_color": "#FDF0CF"},
+    "Low": {"font_color": "#2F5D8A", "bg_color": "#E1ECF7"},
+    "Unsure": {"font_color": "#5B6473", "bg_color": "#E9EBEF"},
+    "percent": {"num_format": "0%"},
+    "date": {"num_format": "yyyy-mm-dd"},
+}
+
+
+@dataclass(frozen=True)
+class Styled:
+    value: Value
+    style: str
+
+
+class Book:
+    def __init__(self, stream: BinaryIO, scratch: str) -> None:
+        options = {"constant_memory": True, "tmpdir": scratch}
+        self.workbook = xlsxwriter.Workbook(stream, options)
+        # With the prefix, text that starts with "=" stays text even after someone edits the cell.
+        self.formats = {
+            (name, is_text): self.workbook.add_format(
+                _BASE | _RULED | {"align": "left", "quote_prefix": is_text} | style
+            )
+            for name, style in _STYLES.items()
+            for is_text in (False, True)
+        }
+
+
+class Sheet:
+    def __init__(
+        self, book: Book, name: str, widths: Mapping[str, int], row_height: int | None = None
+    ) -> None:
+        self._book, self._name, self._rows, self._columns = book, name, 0, len(widths)
+        self._sheet = book.workbook.add_worksheet(name)
+        for column, width in enumerate(widths.values()):
+            self._sheet.set_column(column, column, width)
+        self._sheet.freeze_panes(1, 1)
+        self._sheet.hide_gridlines(2)
+        self._sheet.set_landscape()
+        self._sheet.repeat_rows(0)
+        self._sheet.repeat_columns(0)
+        self._sheet.fit_to_pages(1 + sum(widths.values()) // 280, 0)
+        self._sheet.set_footer("&L&8Confidential&C&8&A&R&8Page &P of &N")
+        self._height: int | None = 28
+        self.add([Styled(title, "header") for title in widths])
+        self._height = row_height
+
+    def add(self, cells: Sequence[Value | Styled]) -> None:
+        if self._rows == _MOST_ROWS:
+            raise ClausewiseError(f"the sheet “{self._name}” is full; review fewer files at once")
+        if self._height:
+            self._sheet.set_row(self._rows, self._height)
+        for column, cell in enumerate(cells):
+            self._write(column, cell if isinstance(cell, Styled) else Styled(cell, "plain"))
+        self._rows += 1
+
+    def add_filters(self) -> None:
+        self._sheet.autofilter(0, 0, self._rows - 1, self._columns - 1)
+
+    def _write(self, column: int, cell: Styled) -> None:
+        place, value, formats = (self._rows, column), cell.value, self._book.formats
+        if isinstance(value, date):
+            self._sheet.write_datetime(*place, value, formats["date", False])
+        elif isinstance(value, int | float):
+            self._sheet.write_number(*place, value, formats[cell.style, False])
+        elif value:
+            text = shortened("\n".join(map(printable, value.split("\n"))), _LONGEST_CELL)
+            # XlsxWriter takes "<r>...</r>" for ready-made XML.
+            text += " " if text.endswith("</r>") else ""
+            self._sheet.write_string(*place, text, formats[cell.style, text[:1] in "=+-@"])
+        else:
+            self._sheet.write_blank(*place, None, formats[cell.style, False])
+
+
+@contextmanager
+def writing_book(stream: BinaryIO) -> Iterator[Book]:
+    # Rows wait in files until the end, and they hold the contracts' words.
+    with tempfile.TemporaryDirectory(prefix="clausewise-") as scratch:
+        # On a full disk the archive would be left open, and complain when it is collected.
+        book = Book(packed := io.BytesIO(), scratch)
+        yield book
+        try:
+            book.workbook.close()
+        except FileCreateError as error:
+            raise error.args[0] from error
+    stream.write(packed.getvalue())
