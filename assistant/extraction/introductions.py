@@ -136,7 +136,7 @@ def _aliases(naming: str, body: str) -> tuple[str, ...]:
 def _acts(alias: str, body: str) -> bool:
     verbs = r"hereby|agrees?|represents?|(?:shall|will|may|must)(?! (?:not )?(?:be|mean|include)\b)"
     pattern = rf"\b{re.escape(alias)} (?:{verbs})\b"
-    return bool(role_of(alias) or re.search(pattern, body, re.IGNORECASE))
+    return bool(alias in PRONOUNS or role_of(alias) or re.search(pattern, body, re.IGNORECASE))
 
 
 def _first_name(description: str) -> str | None:
@@ -177,6 +177,9 @@ def _is_company(name: str) -> bool:
 
 def _tidy_name(name: str) -> str | None:
     name = re.sub(r"^(?i:whereas|this|dear)\b,? ?", "", name).strip()
+    # An address or the end of a sentence may follow the company's form.
+    name = re.sub(rf"( {_COMPANY_FORM}) of .*", r"\1", name) if " Company of" not in name else name
+    name = re.sub(r"(?<=\w{5})\.$", "", name)
     return name if len(name) > 1 and not NOT_A_PARTY.fullmatch(name.rstrip(".")) else None
 
 
@@ -198,14 +201,14 @@ def in_definitions(contract: Contract) -> Iterator[Party]:
         verb = re.search(r" (?:means?|refers? to|is) (?:the )?", words)
         name = verb and _NAME.match(words, verb.end())
         if name and _is_company(name[0]) and (alias in PRONOUNS or role_of(alias)):
-            yield Party(name=name[0], aliases=(alias,))
+            yield Party(name=_tidy_name(name[0]), aliases=(alias,))
 
 
 def in_chinese(text: str) -> Iterator[Party]:
     """甲方（买方）：某某公司, or 某某公司（以下简称甲方）."""
     roles = "|".join(word for word in role_words() if not word.isascii())
     alias = rf"{ORDINAL}|{roles}"
-    name = rf"[{HAN}A-Za-z][{HAN}A-Za-z0-9·]{{1,30}}(?:\([{HAN}]{{2,6}}\)[{HAN}]{{2,20}})?"
+    name = rf"[{HAN}A-Za-z][{HAN}A-Za-z0-9·]{{1,30}}(?:\([{HAN}]{{2,3}}\)[{HAN}]{{2,20}})?"
     aside = rf"\((?:以下|下)?(?:简称|称)?为?:?\s?\"?({alias})\"?\)"
     opening = re.sub(rf"(?<=[{HAN}]) +(?=[方人])", "", text[:_OPENING_CHARS])
     heads = (

@@ -1,9 +1,11 @@
 """Which playbook a review follows, and from whose side."""
 
+import re
 from dataclasses import dataclass, replace
 
 from assistant.contract.contract import Contract
 from assistant.core.errors import ClausewiseError
+from assistant.review.kinds import contract_title
 from assistant.review.playbook import Playbook, load_playbook
 from assistant.review.sides import OPPOSITES, PLAIN_ROLES, Side
 from retrievers.provisions import ContractKind
@@ -18,6 +20,7 @@ _SUPPLY: frozenset[ContractKind] = frozenset(
 _NOT_SUPPLY: frozenset[ContractKind] = frozenset(
     {"employment", "lease", "loan", "gift", "partnership", "real-estate-sale"}
 )
+_ACQUISITION = re.compile(r"\b(?:stock|shares?|asset|securities|merger)\b|股权|股份", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,7 @@ def choose_playbook(
         return PlaybookChoice(side, load_playbook("nda"), "this is a confidentiality agreement")
     aliases = {alias.lower() for party in side.parties for alias in party.aliases}
     is_supply = (kinds & _SUPPLY or aliases & PLAIN_ROLES) and not kinds & _NOT_SUPPLY
+    is_supply = is_supply and not _ACQUISITION.search(contract_title(contract))
     for stance in side.stances:
         if is_supply and stance in ("customer", "vendor"):
             does = "buys" if stance == "customer" else "supplies"

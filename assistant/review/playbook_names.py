@@ -117,7 +117,7 @@ class Names:
             name = hat[0]
         else:
             return _HATS.get(role, "the other party" if role == "them" else f"the {role}")
-        articles = re.findall(rf"(\b[Tt]he )?\b{re.escape(name)}\b", self._text)
+        articles = re.findall(rf'(\b[Tt]he "?)?\b{re.escape(name)}\b', self._text)
         return f"the {name}" if 2 * sum(map(bool, articles)) > len(articles) else name
 
 

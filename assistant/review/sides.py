@@ -8,9 +8,10 @@ from assistant.contract.characters import HAN_CHARACTER, one_line
 from assistant.contract.contract import Contract
 from assistant.contract.wording import tidy
 from assistant.core.errors import ClausewiseError
+from assistant.extraction.effects import acts
 from assistant.extraction.parties import find_parties
 from assistant.extraction.party import Party, mention_pattern, pronoun, role_of
-from assistant.review.kinds import _title as contract_title
+from assistant.review.kinds import contract_title
 from assistant.review.playbook import Stance
 
 OPPOSITES: dict[Stance, Stance] = {
@@ -30,6 +31,7 @@ _EITHER_WAY = re.compile(
     r"(?:disclos|receiv|confiden)|\bto each other\b|双方.{0,30}(?:披露|保密)",
     re.IGNORECASE,
 )
+_LEAST_SIGNS = 2
 _UNDERTAKES = r"(?:hereby )?(?:shall|will|must|agrees? to|undertakes? to) "
 _CONDUCT: dict[Stance, str] = {
     "customer": _UNDERTAKES + r"(?:pay|purchase|buy)\b|(?:hereby )?(?:engages|retains|hires)\b"
@@ -37,7 +39,6 @@ _CONDUCT: dict[Stance, str] = {
     "vendor": _UNDERTAKES
     + r"(?:sell|supply|manufacture|host|invoice|(?:provide|perform|render)[^.;]{0,50}services)\b"
     r"|[^，。；甲乙]{0,6}(?:[向为][^，。；]{2,4})?(?:供货|交货|出售|提供[^，。；]{0,12}服务)",
-    "recipient": _UNDERTAKES + r"(?:not (?:\w+ )?(?:disclose|use)|keep|hold|return)\b",
 }
 
 
@@ -53,6 +54,8 @@ class Side:
     @property
     def them(self) -> Party | None:
         """The party across the table; of several, the one in the opposite role."""
+        if self.us not in self.parties:
+            return None
         across = [self.holders.get(OPPOSITES[stance]) for stance in self.stances]
         return next((p for p in (*across, *self.parties) if p and p != self.us), None)
 
@@ -66,9 +69,7 @@ def choose_side(contract: Contract, party: str | None = None) -> Side:
     parties = find_parties(contract)
     is_nda = bool(_NDA.search(contract_title(contract)))
     words = tidy(contract.text)
-    holders = _holders(parties, words, "discloser")
-    if not is_nda:
-        holders = _holders(parties, words, "customer") | holders
+    holders = _holders(parties, words, "discloser" if is_nda else "customer")
     if party is None:
         return Side(parties, None, holders, is_nda)
     matches = _matching(party, parties, holders)
@@ -121,7 +122,7 @@ def _holders(parties: Sequence[Party], words: str, stance: Stance) -> dict[Stanc
             _conduct(party, words, stance) + _conduct(other, words, pair[1])
             for party, other in (parties, parties[::-1])
         )
-        if max(first, second) > 2 * min(first, second):
+        if max(first, second) >= max(_LEAST_SIGNS, 3 * min(first, second)):
             holders = {stance: parties[second > first]}
     for held, party in list(holders.items()):
         holders[OPPOSITES[held]] = parties[parties[0] == party]
@@ -129,6 +130,10 @@ def _holders(parties: Sequence[Party], words: str, stance: Stance) -> dict[Stanc
 
 
 def _conduct(party: Party, words: str, stance: Stance) -> int:
+    """How often the party does what one in that role does."""
     if stance not in _CONDUCT:
-        return 0
-    return len(re.findall(rf"(?:{mention_pattern(party)}) ?(?i:{_CONDUCT[stance]})", words))
+        # In a one-way confidentiality agreement, the promises are the recipient's.
+        return sum(act == (party, True) for act in acts(words, [party])) * (stance == "recipient")
+    return len(
+        re.findall(rf"(?<![向为给])(?:{mention_pattern(party)}) ?(?i:{_CONDUCT[stance]})", words)
+    )
