@@ -152,7 +152,7 @@ Warranty Disclaimer:
     - '\b(no|not|neither|without|in lieu of|exclu\w+)\b.{0,250}warrant.{0,150}(merchantab|fitness for)'
     - '(provided|sold|licensed|delivered|furnished|supplied).{0,50}["“'']as[- ]is'
     - 'does not warrant.{0,160}(uninterrupted|error[- ]free)'
-  unless: ['\b(shall|will) not (make|give)|end user (license|agreement)', 'indemnif']
+  unless: ['\b(shall|will) not (make|give)|end user (license|agreement)', 'indemnif', 'understandings|rel(y|ied) (up)?on|adequate information']
 
 Suspension:
   heading: ['suspen']
