@@ -9,6 +9,9 @@ from assistant.core.progress import report
 if TYPE_CHECKING:
     from retrievers.encoder import Encoder
 
+UNRELATED = 0.3
+"""A sentence that scores less than this is about something else."""
+
 
 class ContractSearch:
     def __init__(self, contract: Contract, encoder: "Encoder") -> None:
