@@ -11,11 +11,12 @@ from assistant.conflict.detector import ConflictDetector
 from assistant.conflict.statements import StatementCheck, check_statement
 from assistant.conflict.verdict import Verdict
 from assistant.contract.contract import Contract, Quote
-from assistant.contract.search import ContractSearch
 from assistant.contract.wording import tidy
 from assistant.core.errors import ClausewiseError
 from assistant.core.settings import Settings, settings_from_environment
-from assistant.extraction.clauses import Candidates, Clause, select_clauses
+from assistant.extraction.clauses import Clause
+from assistant.extraction.user_types import ClauseType, own_types
+from assistant.review.clause_finder import ClauseFinder
 from assistant.review.models import Models
 from assistant.review.pipeline import review_contract
 from assistant.review.playbook import load_playbook
@@ -42,30 +43,38 @@ class Assistant:
     def extract_clauses(
         self,
         contract: Contract,
-        types: Iterable[str] | None = None,
+        types: Iterable[str | ClauseType] | None = None,
         min_confidence: float | None = None,
     ) -> list[Clause]:
-        """Clauses of CUAD's 41 types. A `min_confidence` of 0.0 gives the top 20 of each."""
-        if contract.language != "en":
-            raise ClausewiseError(f"{contract.name}: clause types are found in English only")
-        return select_clauses(contract, self._candidates(contract), types, min_confidence)
+        """`types` are names, or descriptions. A `min_confidence` of 0 gives the top 20 of each."""
+        return self._finder(contract).clauses(types, min_confidence)
+
+    def clause_types(self, contract: Contract) -> list[str]:
+        """The names of the types that are looked for in this contract."""
+        return self._finder(contract).type_names()
+
+    def own_types(self) -> tuple[ClauseType, ...]:
+        """The user's own types, as their file reads now."""
+        return own_types(self.settings)
 
     def find_similar(self, contract: Contract, example: str, limit: int = 5) -> list[Clause]:
-        """The sentences most like an example clause. Confidence is their cosine to it."""
-        closest = self._search(contract).closest(_filled(example), _positive(limit))
-        return [
-            Clause(type="Similar", confidence=max(cosine, 0), quote=contract.quote(s.start, s.end))
-            for s, cosine in closest
-        ]
+        """The clauses likeliest to be of the same kind as an example."""
+        return self._finder(contract).similar(_filled(example), _positive(limit))
+
+    def find_answers(self, contract: Contract, question: str, limit: int = 3) -> list[Clause]:
+        """As `search`, each with the chance that it answers the question."""
+        return self._finder(contract).answers(_filled(question), _positive(limit))
 
     def search(self, contract: Contract, question: str, limit: int = 3) -> list[Quote]:
         """The sentences likeliest to answer a question, whether or not any does."""
-        return [clause.quote for clause in self.find_similar(contract, question, limit)]
+        return [clause.quote for clause in self.find_answers(contract, question, limit)]
 
     def check_statement(self, contract: Contract, statement: str) -> StatementCheck:
         """Whether the contract supports a plain statement, contradicts it or is silent."""
         statement = _filled(statement)
-        return check_statement(contract, statement, self._search(contract), self._models.inference)
+        return check_statement(
+            contract, statement, self._finder(contract).search(), self._models.inference
+        )
 
     def recommend_provisions(
         self, clause_text: str, law: Iterable[str] | None = None, limit: int = 3
@@ -102,12 +111,13 @@ class Assistant:
         packs, kind_names = _names(law), _names(kinds)
         rules = None if playbook is None else load_playbook(playbook)
 
+        finder = self._finder(contract)
+
         def work() -> Review:
             return review_contract(
                 contract,
                 self._models,
-                lambda: self._candidates(contract),
-                lambda: self._search(contract),
+                finder,
                 packs,
                 kind_names,
                 party,
@@ -115,7 +125,15 @@ class Assistant:
             )
 
         with _library_errors():
-            key = ("review", packs, kind_names, party, rules, self._models.library.revision())
+            key = (
+                "review",
+                packs,
+                kind_names,
+                party,
+                rules,
+                finder.own,
+                self._models.library.revision(),
+            )
             return self._workspaces.remember(contract, key, work).model_copy(deep=True)
 
     def ask(
@@ -155,18 +173,12 @@ class Assistant:
     def _router(self) -> "Router":
         from assistant.agent.planner.router import Router
 
-        return Router(lambda texts: self._models.search_encoder.encode(texts).vectors)
-
-    def _candidates(self, contract: Contract) -> Candidates:
-        spans = [(sentence.start, sentence.end) for sentence in contract.sentences]
-        return self._workspaces.remember(
-            contract, "clauses", lambda: self._models.extractor.score(contract.text, spans)
+        return Router(
+            lambda texts: self._models.search.encoder.encode(texts).vectors, self.own_types
         )
 
-    def _search(self, contract: Contract) -> ContractSearch:
-        return self._workspaces.remember(
-            contract, "search", lambda: ContractSearch(contract, self._models.search_encoder)
-        )
+    def _finder(self, contract: Contract) -> ClauseFinder:
+        return ClauseFinder(contract, self._models, self._workspaces, self.own_types())
 
 
 @contextmanager

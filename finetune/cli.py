@@ -9,6 +9,7 @@ import typer
 from assistant.cli.console import run
 from finetune.detector import command as detector
 from finetune.extractor import command as extractor
+from finetune.extractor import comparison as extractor_comparison
 from finetune.recommender import command as recommender
 from finetune.recommender import comparison
 from finetune.search import command as search
@@ -28,7 +29,8 @@ app.command("search")(search.train)
 app.command("detector")(detector.train)
 app.add_typer(evaluate, name="evaluate")
 app.add_typer(benchmark, name="benchmark")
-evaluate.command("extractor")(extractor.evaluate)
+evaluate.command("extractor")(extractor_comparison.evaluate)
+evaluate.command("daily-types")(extractor_comparison.evaluate_daily_types)
 evaluate.command("recommender")(comparison.evaluate)
 
 

@@ -10,7 +10,7 @@ from safetensors.torch import load_file, save_file
 
 from assistant.core.errors import ClausewiseError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _CARD = "card.json"
 _WEIGHTS = "weights.safetensors"
 _SCALE = ":scale"

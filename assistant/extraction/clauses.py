@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from assistant.contract.contract import Contract, Quote
 from assistant.core.errors import ClausewiseError
+from assistant.extraction.effects import Effect
 from assistant.extraction.values import clause_value, defined_effective_date
 
 LIKELY = 0.3
@@ -16,6 +17,8 @@ LIKELY = 0.3
 
 POSSIBLE = 0.1
 """From here up to `LIKELY`, a candidate is a near miss."""
+
+_LONGEST_INFLUENCE = 300
 
 KEY_TERMS = (
     "Document Name",
@@ -29,10 +32,19 @@ KEY_TERMS = (
 )
 
 
+class Attended(NamedTuple):
+    weight: float
+    start: int
+    end: int
+    term: str | None
+    """The term that it defines; None for a distant segment."""
+
+
 class Candidate(NamedTuple):
     probability: float
     start: int
     end: int
+    attended: tuple[Attended, ...] = ()
 
 
 Candidates = Mapping[str, Sequence[Candidate]]
@@ -61,6 +73,8 @@ class Clause(BaseModel):
     found_by: Literal["extractor", "description", "example"] = "extractor"
     """By the trained extractor, or by likeness to a type's description or to an example."""
     why: list[Influence] = []
+    effect: Effect | None = None
+    """Whom it binds and benefits; filled in by a review."""
 
 
 def select_clauses(
@@ -92,9 +106,10 @@ def select_clauses(
             value=clause_value(name, contract.text[start:end]),
             lead_ins=[contract.quote(*span) for span in lead_ins.get((start, end), ())],
             possible=probability < LIKELY,
+            why=_influences(contract, attended),
         )
         for name in dict.fromkeys(names)
-        for probability, start, end in candidates[name]
+        for probability, start, end, attended in candidates[name]
         if probability >= least and (name in KEY_TERMS or (start, end) not in hidden)
     ]
 
@@ -108,15 +123,26 @@ def near_misses(
     return list({clause.type: clause for clause in reversed(close)}.values())[::-1]
 
 
-def _known_type(name: str, known: Iterable[str]) -> str:
+def _influences(contract: Contract, attended: Iterable[Attended]) -> list[Influence]:
+    influences: dict[str, Influence] = {}
+    for weight, start, end, term in attended:
+        section = contract.section_at(start)
+        name = term or (section.citation if section else "")
+        quote = contract.quote(start, min(end, start + _LONGEST_INFLUENCE))
+        kind: Literal["definition", "section"] = "definition" if term else "section"
+        influences.setdefault(name, Influence(kind=kind, name=name, weight=weight, quote=quote))
+    return list(influences.values())
+
+
+def type_key(name: str) -> str:
     """CUAD itself writes both "Cap on Liability" and "Cap On Liability"."""
+    return re.sub(r"[\W_]", "", name).lower()
 
-    def plain(text: str) -> str:
-        return re.sub(r"[\W_]", "", text).lower()
 
-    by_spelling = {plain(candidate): candidate for candidate in known}
-    if plain(name) in by_spelling:
-        return by_spelling[plain(name)]
-    close = get_close_matches(plain(name), by_spelling, n=1)
+def _known_type(name: str, known: Iterable[str]) -> str:
+    by_spelling = {type_key(candidate): candidate for candidate in known}
+    if type_key(name) in by_spelling:
+        return by_spelling[type_key(name)]
+    close = get_close_matches(type_key(name), by_spelling, n=1)
     hint = f"; did you mean {by_spelling[close[0]]!r}?" if close else ""
     raise ClausewiseError(f"no clause type named {name!r}{hint}")

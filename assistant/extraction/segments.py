@@ -36,6 +36,10 @@ class Segment:
     position: tuple[int, int]
     """Where it starts: as a share of the contract, and as a distance from the top."""
 
+    @property
+    def span(self) -> Span:
+        return self.sentences[0][0], self.sentences[-1][1]
+
 
 @dataclass(frozen=True)
 class _Sentence:

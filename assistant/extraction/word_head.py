@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 import torch
+from scipy.sparse import csr_matrix
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.preprocessing import normalize
 from torch import Tensor, nn
@@ -33,9 +34,17 @@ class WordHead(nn.Module):
 
     def forward(self, sentences: Sequence[str], encoder_logits: Tensor) -> Tensor:
         """Blend logits of shape (sentence, type)."""
+        if not sentences:
+            return encoder_logits
+        return torch.lerp(encoder_logits, self.logits(sentences), self.share)
+
+    def logits(self, sentences: Sequence[str]) -> Tensor:
+        features = self.features(sentences)
+        used = np.unique(features.indices)
+        products = features[:, used] @ self.weight.numpy()[:, used].T
+        return torch.from_numpy(products).float() + self.bias
+
+    def features(self, sentences: Sequence[str]) -> csr_matrix:
         tf_idf = self._counter.transform(sentences)
         tf_idf.data = (1 + np.log(tf_idf.data)) * self.idf.numpy()[tf_idf.indices]
-        used = np.unique(tf_idf.indices)
-        products = normalize(tf_idf)[:, used] @ self.weight.numpy()[:, used].T
-        logits = torch.from_numpy(products).float() + self.bias
-        return torch.lerp(encoder_logits, logits, self.share)
+        return normalize(tf_idf)

@@ -1,14 +1,21 @@
-"""`clausewise-finetune extractor` and `clausewise-finetune evaluate extractor`."""
+"""`clausewise-finetune extractor`."""
 
 import json
+import shlex
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from assistant.core.errors import ClausewiseError
 from assistant.core.settings import settings_from_environment
+from assistant.extraction.relations import Relation
 from finetune.extractor.recipe import Recipe
 from finetune.options import Checkpoints, Epochs, HeldOut, Output, checkpoint_folder, claim_output
+
+if TYPE_CHECKING:
+    from assistant.core.model_folder import ModelCard
+    from finetune.extractor.cuad import LabelledContract
 
 Data = Annotated[Path, typer.Argument(help="Contracts in CUAD's format: .json or .json.gz.")]
 
@@ -16,57 +23,91 @@ Data = Annotated[Path, typer.Argument(help="Contracts in CUAD's format: .json or
 def train(
     data: Data,
     output: Output,
-    base_model: Annotated[str, typer.Option(help="A BERT-style encoder.")] = Recipe.base_model,
+    base_model: Annotated[
+        str | None,
+        typer.Option(help="Start from this BERT-style encoder, not from the extractor in use."),
+    ] = None,
     epochs: Epochs = Recipe.epochs,
+    without: Annotated[
+        list[Relation] | None, typer.Option(help="Switch off one of ConReader's relations.")
+    ] = None,
+    fraction: Annotated[
+        float, typer.Option(min=0, max=1, help="Share of the training contracts to use.")
+    ] = 1.0,
+    daily_types: Annotated[
+        bool, typer.Option("--daily-types", help="Add weak labels for our eleven further types.")
+    ] = False,
+    acord: Annotated[Path | None, typer.Option(help="ACORD's zip file, for --daily-types.")] = None,
     held_out: HeldOut = 0.1,
     checkpoints: Checkpoints = None,
     seed: int = Recipe.seed,
 ) -> None:
     """Train the clause extractor. Run the same command again to resume."""
-    from assistant.core.hub import base_model_folder, checksum
-    from assistant.core.model_folder import ModelCard, record_scores
-    from assistant.extraction.scorer import ClauseScorer
     from finetune.extractor.cuad import read_cuad, set_aside
-    from finetune.extractor.evaluation import predict
-    from finetune.extractor.metrics import cuad_scores
+    from finetune.extractor.daily_types import add_daily_types, written_contracts
     from finetune.extractor.training import train_extractor
 
+    if acord and not daily_types:
+        raise ClausewiseError("--acord is only used with --daily-types")
     training, tuning = set_aside(read_cuad(data), held_out)
-    claim_output(output)
-    recipe = Recipe(base_model=base_model, epochs=epochs, seed=seed)
-    scorer = train_extractor(training, recipe, checkpoint_folder(checkpoints))
-    if scorer is None:
-        return
-    card = ModelCard(
-        kind="extractor",
-        base_model=base_model,
-        base_checksum=checksum(base_model_folder(base_model)),
-        data=f"{data.name}: {len(training)} contracts, and {len(tuning)} set aside",
-        command=f"clausewise-finetune extractor {data.name} --output {output.name} "
-        f"--base-model {base_model} --epochs {epochs} --held-out {held_out} --seed {seed}",
+    training = training[: max(1, round(fraction * len(training)))]
+    start = base_model or settings_from_environment().extractor
+    relations = tuple(relation for relation in Relation if relation not in (without or ()))
+    options = [
+        *([f"--base-model={base_model}"] if base_model else []),
+        *(f"--without={relation}" for relation in without or ()),
+        *(["--daily-types"] if daily_types else []),
+        *([f"--acord={acord.name}"] if acord else []),
+        *f"--epochs={epochs} --fraction={fraction} --held-out={held_out} --seed={seed}".split(),
+    ]
+    card = _card(
+        start,
+        f"{data.name}: {len(training)} contracts, and {len(tuning)} set aside",
+        shlex.join(["clausewise-finetune", "extractor", data.name, "-o", output.name, *options]),
     )
-    scorer.save(output, card)
-    if tuning:
-        # Score what was stored, rounding and all.
-        scores = cuad_scores(tuning, predict(ClauseScorer.load(output, scorer.device), tuning))
-        record_scores(output, card.kind, {f"set_aside_{name}": v for name, v in scores.items()})
-        typer.echo(json.dumps(scores))
+    claim_output(output)
+    if daily_types:
+        # The written passages are all that some types have, so they get two turns an epoch.
+        training = [*add_daily_types(training, acord), *written_contracts()]
+    recipe = Recipe(start, epochs, relations, seed=seed)
+    if scorer := train_extractor(training, recipe, checkpoint_folder(checkpoints)):
+        scorer.save(output, card)
+        if tuning:
+            typer.echo(json.dumps(_calibrate(output, card, tuning, scorer.device)))
 
 
-def evaluate(
-    data: Data,
-    predictions: Annotated[
-        Path | None, typer.Option(help="Also write the predictions here, for CUAD's own scorer.")
-    ] = None,
-) -> None:
-    """Score the extractor that CLAUSEWISE_EXTRACTOR names, or else the shipped one."""
-    from assistant.review.models import Models
-    from finetune.extractor.cuad import read_cuad
-    from finetune.extractor.evaluation import predict, write_predictions
+def _card(start: Path | str, data: str, command: str) -> "ModelCard":
+    """A model that starts from another carries that one's history before its own."""
+    from assistant.core.hub import base_model_folder, checksum
+    from assistant.core.model_folder import ModelCard, read_card
+
+    if isinstance(start, Path):
+        earlier = read_card(start, "extractor")
+        base, digest = earlier.base_model, earlier.base_checksum
+        data, command = f"{earlier.data}; then {data}", f"{earlier.command}; then {command}"
+    else:
+        base, digest = start, checksum(base_model_folder(start))
+    return ModelCard(
+        kind="extractor", base_model=base, base_checksum=digest, data=data, command=command
+    )
+
+
+def _calibrate(
+    folder: Path, card: "ModelCard", tuning: list["LabelledContract"], device: str
+) -> dict[str, float]:
+    """Calibrate and score what was stored, rounding and all."""
+    from assistant.extraction.scorer import ClauseScorer
+    from finetune.extractor.calibration import fit_calibration
+    from finetune.extractor.cuad import with_type_names
+    from finetune.extractor.evaluation import predict, shortlist_all
     from finetune.extractor.metrics import cuad_scores
 
-    contracts = read_cuad(data)
-    predicted = predict(Models(settings_from_environment()).extractor, contracts)
-    if predictions:
-        write_predictions(predictions, contracts, predicted)
-    typer.echo(json.dumps(cuad_scores(contracts, predicted)))
+    scorer = ClauseScorer.load(folder, device)
+    tuning = with_type_names(tuning, scorer.model.types)
+    shortlists = shortlist_all(scorer, tuning)
+    if fitted := fit_calibration(tuning, shortlists):
+        scorer.calibration = fitted
+    scores = cuad_scores(tuning, predict(scorer, tuning, shortlists))
+    card.scores = {f"set_aside_{name}": score for name, score in scores.items()}
+    scorer.save_card(folder, card)
+    return scores

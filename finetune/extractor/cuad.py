@@ -2,13 +2,16 @@
 
 import gzip
 import hashlib
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
+from assistant.contract.contract import Contract, Definition
+from assistant.contract.parts import Span
 from assistant.core.errors import ClausewiseError
-from assistant.extraction.segments import Span
+from assistant.extraction.clauses import type_key
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,17 @@ class LabelledContract:
     """Every type that was asked about, with no spans where the contract has none."""
     doubtful: dict[str, list[Span]] = field(default_factory=dict)
     """Stretches that are taught neither as a type nor as not being it."""
+
+    def is_undecided(self, clause_type: str, span: Span) -> bool:
+        def touches(labels: dict[str, list[Span]]) -> bool:
+            return any(a < span[1] and span[0] < b for a, b in labels.get(clause_type, ()))
+
+        return touches(self.doubtful) and not touches(self.clauses)
+
+    def structure(self) -> tuple[list[Span], Sequence[Definition]]:
+        """Its sentences and definitions, as the product's own reader finds them."""
+        contract = Contract.from_text(self.text, self.title)
+        return [(s.start, s.end) for s in contract.sentences], contract.definitions
 
 
 class _Answer(BaseModel):
@@ -70,6 +84,21 @@ def set_aside(
     ordered = sorted(contracts, key=lambda c: hashlib.sha256(c.title.encode()).digest())
     count = int(share * len(ordered))
     return ordered[count:], ordered[:count]
+
+
+def with_type_names(
+    contracts: list[LabelledContract], known: Sequence[str]
+) -> list[LabelledContract]:
+    """Spell each type one way: as in `known`, or else as it first occurs."""
+    spellings = {type_key(name): name for name in known}
+
+    def respelt(spans_by_type: dict[str, list[Span]]) -> dict[str, list[Span]]:
+        merged: dict[str, list[Span]] = {}
+        for name, spans in spans_by_type.items():
+            merged.setdefault(spellings.setdefault(type_key(name), name), []).extend(spans)
+        return merged
+
+    return [replace(c, clauses=respelt(c.clauses), doubtful=respelt(c.doubtful)) for c in contracts]
 
 
 def _labelled(path: Path, document: _Document) -> LabelledContract:

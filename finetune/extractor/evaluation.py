@@ -1,29 +1,78 @@
 """Run an extractor over labelled contracts."""
 
 import json
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from rich.console import Console
 from rich.progress import track
+from rich.table import Table
+from rich.text import Text
 
-from assistant.contract.sentences import split_sentences
-from assistant.extraction.scorer import ClauseScorer
+from assistant.core.errors import ClausewiseError
+from assistant.extraction.clauses import LIKELY
+from assistant.extraction.scorer import ClauseScorer, Shortlisted
 from finetune.extractor.cuad import LabelledContract
-from finetune.extractor.metrics import Predictions
+from finetune.extractor.metrics import Predictions, cuad_curve
 
 
-def predict(scorer: ClauseScorer, contracts: Sequence[LabelledContract]) -> list[Predictions]:
-    predictions: list[Predictions] = []
-    for contract in track(contracts, "Extracting clauses", console=Console(stderr=True)):
-        found = scorer.score(contract.text, split_sentences(contract.text))
-        predictions.append(
-            {
-                name: [(contract.text[c.start : c.end], c.probability) for c in candidates]
-                for name, candidates in found.items()
-            }
-        )
-    return predictions
+def shortlist_all(
+    scorer: ClauseScorer, contracts: Sequence[LabelledContract]
+) -> list[dict[str, Shortlisted]]:
+    return [
+        scorer.shortlists(contract.text, *contract.structure())
+        for contract in track(contracts, "Extracting clauses", console=Console(stderr=True))
+    ]
+
+
+def predict(
+    scorer: ClauseScorer,
+    contracts: Sequence[LabelledContract],
+    shortlists: Sequence[dict[str, Shortlisted]],
+) -> list[Predictions]:
+    return [
+        {
+            name: [
+                (contract.text[c.start : c.end], c.probability)
+                for c in candidates
+                if not contract.is_undecided(name, (c.start, c.end))
+            ]
+            for name, candidates in scorer.calibrate(found).items()
+        }
+        for contract, found in zip(contracts, shortlists, strict=True)
+    ]
+
+
+def scores_by_type(
+    contracts: Sequence[LabelledContract], methods: Mapping[str, Sequence[Predictions]]
+) -> Table:
+    """Each method's AUPR, and the first one's precision and recall at the default confidence."""
+    counts = Counter(name for c in contracts for name, spans in c.clauses.items() for _ in spans)
+    table = Table("Type", "Clauses", *(f"{name} AUPR" for name in methods), "Precision", "Recall")
+    for name, count in [*counts.most_common(), (None, counts.total())]:
+        curves = [cuad_curve(contracts, p, [name] if name else None) for p in methods.values()]
+        cells = [count, *(curve.scores()["aupr"] for curve in curves), *curves[0].at(LIKELY)]
+        table.add_row(Text(name or "All"), *map(str, cells))
+    return table
+
+
+def plot_curves(
+    path: Path, contracts: Sequence[LabelledContract], methods: Mapping[str, Sequence[Predictions]]
+) -> None:
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(5.5, 4), layout="constrained")
+    axes = figure.add_subplot(xlabel="Recall", ylabel="Precision", xlim=(0, 1), ylim=(0, 1.01))
+    for name, predictions in methods.items():
+        curve = cuad_curve(contracts, predictions)
+        axes.plot(curve.recall, curve.interpolated, label=f"{name} (AUPR {curve.scores()['aupr']})")
+    axes.grid(alpha=0.3)
+    axes.legend(loc="lower left")
+    try:
+        figure.savefig(path)
+    except (OSError, ValueError) as error:
+        raise ClausewiseError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
 
 
 def write_predictions(

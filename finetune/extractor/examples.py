@@ -1,130 +1,138 @@
-"""Turn labelled contracts into the extractor's training batches."""
+"""Turn labelled contracts into the extractor's training examples."""
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
-import torch
 from numpy.typing import NDArray
-from sklearn.feature_extraction.text import TfidfVectorizer
-from sklearn.linear_model import LogisticRegression
-from threadpoolctl import threadpool_limits
 from transformers import PreTrainedTokenizerBase
 
-from assistant.contract.sentences import split_sentences
-from assistant.extraction.model import PHRASE_TOKENS
-from assistant.extraction.segments import (
-    Segment,
-    Span,
-    batch_by_length,
-    pad_segments,
-    segment_contract,
-)
+from assistant.extraction.glossary import Glossary
+from assistant.extraction.heads import PHRASE_TOKENS
+from assistant.extraction.segments import Segment, Span, segment_contract
 from finetune.extractor.cuad import LabelledContract
 from finetune.extractor.metrics import same_clause
 
 # A sentence that holds a clause, or part of one, without matching it is worth showing but less.
 _PARTIAL_LABEL = 0.5
+_LONGEST_EXCERPT = 6
+
+
+@dataclass(frozen=True)
+class Source:
+    """A training contract, as its buckets need it."""
+
+    number: int
+    segment_count: int
+    definition_ids: list[list[int]]
 
 
 @dataclass(frozen=True)
 class Example:
     segment: Segment
     text: str
+    source: Source
+    row: int | None
+    """Its row in its source's segment bucket; None for an excerpt that is only lodged there."""
+    definitions: list[int]
     sentence_labels: NDArray[np.float32]
     """Shape (sentence, type)."""
+    taught: NDArray[np.bool_]
+    """Which of those labels are known."""
     phrases: list[tuple[int, int, int]]
-    """Each labelled phrase's first token, type and length - 1."""
-
-    @property
-    def has_clause(self) -> bool:
-        return bool(self.phrases) or bool(self.sentence_labels.any())
+    """Each labelled phrase's first token, phrase type and length - 1."""
+    clauses: dict[int, tuple[int, int]]
+    """For each type that it holds, a clause's first and last token."""
 
 
 def make_examples(
-    contract: LabelledContract,
+    contracts: Sequence[LabelledContract],
+    tokenizer: PreTrainedTokenizerBase,
+    types: Sequence[str],
+    phrase_types: Sequence[str],
+) -> list[Example]:
+    examples = [
+        example
+        for number, contract in enumerate(contracts)
+        for example in _examples_of(contract, number, tokenizer, types, phrase_types)
+    ]
+    hosts = [e for e in examples if e.source.segment_count > _LONGEST_EXCERPT]
+    generator = random.Random(0)
+    return [
+        _lodged(example, generator.choice(hosts))
+        if hosts and example.source.segment_count <= _LONGEST_EXCERPT
+        else example
+        for example in examples
+    ]
+
+
+def _lodged(excerpt: Example, host: Example) -> Example:
+    """A lone clause takes a place in a contract, or being alone would become a sign of its type."""
+    if excerpt.phrases:
+        return excerpt
+    segment = replace(excerpt.segment, position=host.segment.position)
+    return replace(
+        excerpt, segment=segment, source=host.source, row=None, definitions=host.definitions
+    )
+
+
+def _examples_of(
+    labelled: LabelledContract,
+    number: int,
     tokenizer: PreTrainedTokenizerBase,
     types: Sequence[str],
     phrase_types: Sequence[str],
 ) -> Iterator[Example]:
-    text = contract.text
-    golds = [(name, span) for name, spans in contract.clauses.items() for span in spans]
-    for segment in segment_contract(text, split_sentences(text), tokenizer):
-        extent = segment.sentences[0][0], segment.sentences[-1][1]
+    text = labelled.text
+    sentences, definitions = labelled.structure()
+    segments = segment_contract(text, sentences, tokenizer)
+    glossary = Glossary(text, definitions)
+    source = Source(number, len(segments), glossary.token_ids(tokenizer))
+    golds = [(name, span) for name, spans in labelled.clauses.items() for span in spans]
+    doubts = [(name, span) for name, spans in labelled.doubtful.items() for span in spans]
+    asked = np.array([name in labelled.clauses for name in types])
+    for row, segment in enumerate(segments):
         labels = np.zeros((len(segment.sentences), len(types)), dtype=np.float32)
-        phrases = []
+        phrases, clauses = [], {}
         for name, gold in golds:
-            if _overlap(gold, extent) <= 0:
-                continue
-            if name in phrase_types and (tokens := _as_phrase(segment, gold)):
-                phrases.append((tokens[0], phrase_types.index(name), len(tokens) - 1))
+            if not (tokens := _tokens(segment, gold)):
                 continue
             column = types.index(name)
-            for row, sentence in enumerate(segment.sentences):
-                labels[row, column] = max(labels[row, column], _label(text, gold, sentence))
-        yield Example(segment, text[slice(*extent)], labels, phrases)
+            if name in phrase_types and _is_phrase(segment, tokens):
+                phrases.append((tokens[0], phrase_types.index(name), len(tokens) - 1))
+            elif any(found := [_label(text, gold, span) for span in segment.sentences]):
+                labels[:, column] = np.maximum(labels[:, column], found)
+            else:
+                continue
+            clauses[column] = tokens[0], tokens[-1]
+        taught = np.tile(asked, (len(labels), 1))
+        for name, doubt in doubts:
+            if _overlap(doubt, segment.span) > 0:
+                sure = [_overlap(doubt, span) <= 0 for span in segment.sentences]
+                taught[:, types.index(name)] &= np.array(sure)
+        yield Example(
+            segment=segment,
+            text=text[slice(*segment.span)],
+            source=source,
+            row=row,
+            definitions=glossary.used_in(segment.span),
+            sentence_labels=labels,
+            taught=taught | (labels > 0),
+            phrases=phrases,
+            clauses=clauses,
+        )
 
 
-def schedule_batches(
-    examples: Sequence[Example], epochs: int, negatives: float, batch_tokens: int, seed: int
-) -> list[list[Example]]:
-    """Lay out the whole run: each epoch has every segment with a clause and a draw of the rest.
-
-    Most of a contract is plainly irrelevant, so the draw favours segments that look like clauses.
-    `negatives` is how many are drawn for each segment with a clause.
-    """
-    chances = _chances(examples, negatives)
-    generator = random.Random(seed)
-    # Stepping each segment's own counter spreads its appearances evenly over the epochs.
-    phases = np.array([generator.random() for _ in examples])
-    schedule = []
-    for epoch in range(epochs):
-        due = np.floor(phases + (epoch + 1) * chances) > np.floor(phases + epoch * chances)
-        drawn = [examples[index] for index in np.flatnonzero(due).tolist()]
-        generator.shuffle(drawn)
-        lengths = [len(example.segment.token_ids) for example in drawn]
-        batches = [[drawn[i] for i in batch] for batch in batch_by_length(lengths, batch_tokens)]
-        generator.shuffle(batches)
-        schedule += batches
-    return schedule
-
-
-def collate(
-    batches: Sequence[Sequence[Example]], phrase_type_count: int
-) -> dict[str, torch.Tensor]:
-    examples = [example for batch in batches for example in batch]
-    inputs = pad_segments([example.segment for example in examples])
-    phrase_labels = torch.zeros(*inputs["input_ids"].shape, phrase_type_count, PHRASE_TOKENS)
-    for row, example in enumerate(examples):
-        for phrase in example.phrases:
-            phrase_labels[row, *phrase] = 1.0
-    sentence_labels = torch.nn.utils.rnn.pad_sequence(
-        [torch.from_numpy(example.sentence_labels) for example in examples], batch_first=True
-    )
-    return inputs | {"sentence_labels": sentence_labels, "phrase_labels": phrase_labels}
-
-
-def _chances(examples: Sequence[Example], negatives: float) -> NDArray[np.float64]:
-    positive = np.array([example.has_clause for example in examples])
-    chances = np.ones(len(examples))
-    if positive.all():
-        return chances
-    words = TfidfVectorizer(sublinear_tf=True).fit_transform(e.text for e in examples)
-    # Rounding varies with the thread count, and a resumed run must draw the same batches.
-    with threadpool_limits(1):
-        screen = LogisticRegression(solver="liblinear", random_state=0).fit(words, positive)
-    likeness = screen.predict_proba(words[~positive])[:, 1] ** 0.7
-    chances[~positive] = np.minimum(1.0, likeness * negatives * positive.sum() / likeness.sum())
-    return chances
-
-
-def _as_phrase(segment: Segment, gold: Span) -> list[int]:
-    """The gold span's tokens, if the phrase head can offer them."""
+def _tokens(segment: Segment, gold: Span) -> list[int]:
+    if _overlap(gold, segment.span) <= 0:
+        return []
     starts, ends = segment.token_spans.T
-    tokens = np.flatnonzero((starts < gold[1]) & (ends > gold[0]))
-    fits = len(tokens) <= PHRASE_TOKENS and len(set(segment.token_sentences[tokens])) == 1
-    return tokens.tolist() if fits else []
+    return list(np.flatnonzero((starts < gold[1]) & (ends > gold[0])).tolist())
+
+
+def _is_phrase(segment: Segment, tokens: list[int]) -> bool:
+    return len(tokens) <= PHRASE_TOKENS and len(set(segment.token_sentences[tokens])) == 1
 
 
 def _label(text: str, gold: Span, sentence: Span) -> float:

@@ -1,21 +1,31 @@
 """Train the clause extractor on contracts in CUAD's format."""
 
-from functools import partial
+import copy
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
-from transformers import AutoConfig, AutoModel, AutoTokenizer, set_seed
+import torch
+from transformers import (
+    AutoConfig,
+    AutoModel,
+    AutoTokenizer,
+    PreTrainedModel,
+    PreTrainedTokenizerBase,
+    set_seed,
+)
 
 from assistant.core.errors import ClausewiseError
 from assistant.core.hub import base_model_folder
 from assistant.extraction.model import ExtractorModel
 from assistant.extraction.scorer import ClauseScorer
-from finetune.extractor.cuad import LabelledContract
-from finetune.extractor.examples import collate, make_examples, schedule_batches
-from finetune.extractor.recipe import Recipe
-from finetune.extractor.word_head import fit_word_head
-from finetune.trainer import train_on_schedule
-
-_NAMES_AND_DATES = ("Document Name", "Parties", "Agreement Date", "Effective Date")
+from finetune.extractor.cuad import LabelledContract, with_type_names
+from finetune.extractor.examples import Example, make_examples
+from finetune.extractor.objective import Masking, Objective
+from finetune.extractor.recipe import NAMES_AND_DATES, Recipe
+from finetune.extractor.schedule import schedule_batches
+from finetune.extractor.word_head import extend_word_head, fit_word_head
+from finetune.trainer import train_on_schedule, training_device
 
 
 def train_extractor(
@@ -23,33 +33,78 @@ def train_extractor(
 ) -> ClauseScorer | None:
     """Returns None in all but the first of several processes."""
     set_seed(recipe.seed)
-    base = base_model_folder(recipe.base_model)
-    tokenizer = AutoTokenizer.from_pretrained(base)
-    if tokenizer.cls_token_id is None or tokenizer.sep_token_id is None:
-        raise ClausewiseError(f"{recipe.base_model}: the extractor needs a BERT-style encoder")
-    config = AutoConfig.from_pretrained(base)
-    # Attention dropout rules out the fused attention kernel on a CPU.
-    config.attention_probs_dropout_prob = 0.0
-    encoder = AutoModel.from_pretrained(base, config=config, dtype="float32")
+    if isinstance(recipe.start, Path):
+        start = ClauseScorer.load(recipe.start, "cpu", to_train=True)
+        encoder, tokenizer = copy.deepcopy(start.model.encoder), start.tokenizer
+    else:
+        start, (encoder, tokenizer) = None, load_encoder(recipe.start)
+    inherited = start.model.types if start else []
+    contracts = with_type_names(contracts, inherited)
+    asked = list(dict.fromkeys(name for contract in contracts for name in contract.clauses))
+    types = list(dict.fromkeys([*inherited, *asked]))
+    model = ExtractorModel(encoder, types, NAMES_AND_DATES, recipe.relations)
+    if start:
+        _inherit(model, start.model)
     # Half of a small encoder's weights, and a few hundred contracts barely move them.
     encoder.get_input_embeddings().requires_grad_(False)
 
-    types = list(dict.fromkeys(name for contract in contracts for name in contract.clauses))
-    model = ExtractorModel(encoder, types, _NAMES_AND_DATES)
-    examples = [e for c in contracts for e in make_examples(c, tokenizer, types, _NAMES_AND_DATES)]
-    if not any(example.has_clause for example in examples):
+    examples = make_examples(contracts, tokenizer, types, NAMES_AND_DATES)
+    if not any(example.clauses for example in examples):
         raise ClausewiseError("the contracts left to train on have no labelled clause")
-    schedule = schedule_batches(
-        examples, recipe.epochs, recipe.negatives, recipe.batch_tokens, recipe.seed
+    # Types that the data says nothing of would be forgotten, so the old model teaches them.
+    teacher = start if len(asked) < len(types) else None
+    objective = Objective(
+        model,
+        Masking(tokenizer.mask_token_id, recipe.masked_tokens),
+        teacher.model.to(training_device()) if teacher else None,
     )
-    heads = [p for name, p in model.named_parameters() if not name.startswith("encoder.")]
-    groups = [
-        {"params": list(encoder.parameters()), "lr": recipe.encoder_learning_rate},
-        {"params": heads, "lr": recipe.head_learning_rate},
-    ]
-    padding = partial(collate, phrase_type_count=len(_NAMES_AND_DATES))
-    identity = recipe, contracts
-    if train_on_schedule(model, schedule, padding, groups, checkpoints, identity, recipe.seed):
-        words = fit_word_head(examples, types, _NAMES_AND_DATES)
-        return ClauseScorer(model, words, tokenizer, encoder.device.type)
-    return None
+    schedule = schedule_batches(examples, recipe)
+    groups, identity = _parameter_groups(model, recipe), (recipe, contracts)
+    if not train_on_schedule(
+        objective, schedule, _join, groups, checkpoints, identity, recipe.seed
+    ):
+        return None
+    if teacher:
+        words = extend_word_head(teacher.words, examples, types, NAMES_AND_DATES)
+    else:
+        words = fit_word_head(examples, types, NAMES_AND_DATES)
+    calibration = start.calibration if start else None
+    return ClauseScorer(model, words, tokenizer, encoder.device.type, calibration)
+
+
+def load_encoder(name: str) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:
+    base = base_model_folder(name)
+    tokenizer = AutoTokenizer.from_pretrained(base)
+    if None in (tokenizer.cls_token_id, tokenizer.sep_token_id, tokenizer.mask_token_id):
+        raise ClausewiseError(f"{name}: the extractor needs a BERT-style encoder")
+    config = AutoConfig.from_pretrained(base)
+    # Attention dropout is a large part of a step's work on a CPU.
+    config.attention_probs_dropout_prob = 0.0
+    return AutoModel.from_pretrained(base, config=config, dtype="float32"), tokenizer
+
+
+@torch.no_grad()
+def _inherit(model: ExtractorModel, trained: ExtractorModel) -> None:
+    """New types come last, so the trained rows of each weight are its first."""
+    weights = model.state_dict()
+    for name, weight in trained.state_dict().items():
+        if name in weights:
+            weights[name][: len(weight)] = weight
+
+
+def _parameter_groups(model: ExtractorModel, recipe: Recipe) -> list[dict[str, Any]]:
+    def rate(name: str) -> float:
+        if name.startswith("encoder."):
+            return recipe.encoder_learning_rate * recipe.pace
+        if name.startswith(("aggregator.fusion.", "memory.")):
+            return recipe.aggregator_learning_rate
+        return recipe.head_learning_rate * recipe.pace
+
+    by_rate: dict[float, list[torch.Tensor]] = {}
+    for name, parameter in model.named_parameters():
+        by_rate.setdefault(rate(name), []).append(parameter)
+    return [{"params": parameters, "lr": lr} for lr, parameters in by_rate.items()]
+
+
+def _join(batches: Sequence[Sequence[Example]]) -> dict[str, list[Example]]:
+    return {"examples": [example for batch in batches for example in batch]}

@@ -1,0 +1,47 @@
+"""Narrow a contract's scored sentences and phrases to a few for each type, no two alike."""
+
+import re
+from collections.abc import Sequence
+
+from torch import Tensor
+
+from assistant.extraction.reading import Phrase, Reading
+
+_SHORTLIST = 30
+# Spare ones stand in for those that turn out to be repeats.
+_WITH_SPARES = 400
+_LONGEST_WORD = 30
+_WHITE_SPACE = re.compile(r"\s+")
+
+
+def shortlist(
+    text: str, reading: Reading, logits: Tensor, phrases: Sequence[Phrase]
+) -> list[Phrase]:
+    """`logits` has one for each sentence. Of overlapping or repeated ones, the best is kept."""
+    best = logits.topk(min(_WITH_SPARES, len(logits)))
+    ranked = zip(best.values.tolist(), best.indices.tolist(), strict=True)
+    sentences = (Phrase(logit, *reading.sentences[row], row) for logit, row in ranked)
+    kept: dict[str, Phrase] = {}
+    for candidate in sorted([*sentences, *phrases], reverse=True):
+        start, end = _whole_words(text, candidate)
+        if not any(start < other.end and other.start < end for other in kept.values()):
+            words = _WHITE_SPACE.sub(" ", text[start:end])
+            kept.setdefault(words, candidate._replace(start=start, end=end))
+        if len(kept) == _SHORTLIST:
+            break
+    return list(kept.values())
+
+
+def _whole_words(text: str, phrase: Phrase) -> tuple[int, int]:
+    """A token can be part of a word, and a name or a date must not stop there."""
+    start, end = phrase.start, phrase.end
+    while start > max(0, phrase.start - _LONGEST_WORD) and _within_a_word(text, start):
+        start -= 1
+    while end < phrase.end + _LONGEST_WORD and _within_a_word(text, end):
+        end += 1
+    return start, end
+
+
+def _within_a_word(text: str, offset: int) -> bool:
+    around = text[offset - 1 : offset + 1]
+    return len(around) == 2 and (around.isdigit() or (around.isalpha() and max(around) < "\u2e80"))
