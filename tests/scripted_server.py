@@ -1,6 +1,7 @@
 """A loopback server that answers as vLLM does."""
 
 import json
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
@@ -33,6 +34,8 @@ class Handler(BaseHTTPRequestHandler):
         server = self.server
         server.requests.append(SimpleNamespace(path=self.path, headers=self.headers, body=body))
         step = server.script.pop(0) if len(server.script) > 1 else server.script[0]
+        if callable(step):
+            step = step(json.loads(body))
         if step is None:
             server.released.wait()
             return
@@ -52,13 +55,23 @@ class Handler(BaseHTTPRequestHandler):
 
 
 class ScriptedServer(ThreadingHTTPServer):
-    """Gives each step of its script in turn, and then the last again. None never answers."""
+    """Gives each step of its script in turn, and then the last again.
+
+    None never answers, and a function answers by the request.
+    """
+
+    request_queue_size = 64
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.script, self.requests = [(200, {})], []
         self.released = threading.Event()
+
+    def handle_error(self, request, client_address):
+        """A client that has given up hangs up without waiting for its answer."""
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
 
     def sent(self):
         return [json.loads(request.body) for request in self.requests]

@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import as_completed
+from concurrent.futures import wait
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -12,7 +12,7 @@ from anyio.from_thread import start_blocking_portal
 
 from assistant.core.completions import Completions, Form, Overflow, UnusableAnswer
 from assistant.core.llm import ServerError, as_data, prompt
-from assistant.core.progress import track
+from assistant.core.progress import report
 from assistant.core.settings import Settings
 
 T = TypeVar("T")
@@ -20,6 +20,7 @@ T = TypeVar("T")
 AT_ONCE = 8
 _FAILURES_IN_A_ROW = 8
 _TIMEOUTS_IN_ALL = 4
+_PROGRESS_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
@@ -47,42 +48,46 @@ class Questioning:
 
     def ask(self, questions: Sequence[Question[Form, T]]) -> list[T | None]:
         """None for each question that got no usable answer."""
-        answers: list[T | None] = [None] * len(questions)
-        self.asked += len(questions)
+        answers: dict[int, T] = {}
         if questions and not self._has_given_up:
-            try:
-                self._collect(questions, answers)
-            except ServerError as error:
-                self._has_given_up, self.cause = True, str(error)
-        self.answered += sum(answer is not None for answer in answers)
-        return answers
+            started = time.monotonic()
+            # The event loop has its own thread, since a notebook or the chat page already runs one.
+            with start_blocking_portal() as portal:
+                work = portal.start_task_soon(self._ask_all, questions, answers)
+                while wait([work], _PROGRESS_SECONDS).not_done:
+                    report("Asking the language model", len(answers), len(questions))
+                work.result()
+            self._seconds_waited += time.monotonic() - started
+        self.asked += len(questions)
+        self.answered += len(answers)
+        return [answers.get(position) for position in range(len(questions))]
 
-    def _collect(self, questions: Sequence[Question[Form, T]], answers: list[T | None]) -> None:
-        server, turns = Completions(self._settings), anyio.Semaphore(AT_ONCE)
-        started = time.monotonic()
-        # The event loop has its own thread, since a notebook or the chat page already runs one.
-        with start_blocking_portal() as portal, portal.wrap_async_context_manager(server):
-            futures = {
-                portal.start_task_soon(_answer, server, question, turns): position
-                for position, question in enumerate(questions)
-            }
-            try:
-                finished = as_completed(futures, self._seconds_left())
-                for future in track(finished, "Asking the language model", len(futures)):
-                    try:
-                        answers[futures[future]] = future.result()
-                        self._failures_in_a_row = 0
-                    except UnusableAnswer as error:
-                        self.cause = str(error)
-                        self._failures_in_a_row += 1
-                        if self._failures_in_a_row == _FAILURES_IN_A_ROW:
-                            raise
-            except TimeoutError as error:
-                raise ServerError("it is too slow; CLAUSEWISE_LLM_TIMEOUT allows more") from error
-            finally:
-                self._seconds_waited += time.monotonic() - started
-                for future in reversed(futures):
-                    future.cancel()
+    async def _ask_all(self, questions: Sequence[Question[Form, T]], answers: dict[int, T]) -> None:
+        waiting = iter(enumerate(questions))
+
+        async def take_turns() -> None:
+            for position, question in waiting:
+                try:
+                    answers[position] = await _answer(server, question)
+                    self._failures_in_a_row = 0
+                except ServerError as error:
+                    self._note(error)
+                if self._has_given_up:
+                    return askers.cancel_scope.cancel()
+
+        async with Completions(self._settings) as server:
+            with anyio.move_on_after(self._seconds_left()) as deadline:
+                async with anyio.create_task_group() as askers:
+                    for _ in range(AT_ONCE):
+                        askers.start_soon(take_turns)
+        if deadline.cancelled_caught:
+            self._note(ServerError("it is too slow; CLAUSEWISE_LLM_TIMEOUT allows more"))
+
+    def _note(self, error: ServerError) -> None:
+        self.cause = str(error)
+        self._failures_in_a_row += 1
+        if not isinstance(error, UnusableAnswer) or self._failures_in_a_row >= _FAILURES_IN_A_ROW:
+            self._has_given_up = True
 
     def _seconds_left(self) -> float | None:
         """Whoever has every pair judged has chosen to wait."""
@@ -91,7 +96,7 @@ class Questioning:
         return _TIMEOUTS_IN_ALL * self._settings.llm_timeout - self._seconds_waited
 
 
-async def _answer(server: Completions, question: Question[Form, T], turns: anyio.Semaphore) -> T:
+async def _answer(server: Completions, question: Question[Form, T]) -> T:
     instructions = prompt(question.instructions)
     material = as_data(json.dumps(question.material, ensure_ascii=False))
 
@@ -99,10 +104,9 @@ async def _answer(server: Completions, question: Question[Form, T], turns: anyio
         messages = [{"role": "system", "content": system}, {"role": "user", "content": material}]
         return question.read(await server.fill_in(question.form, messages))
 
-    async with turns:
-        try:
-            return await attempt(instructions)
-        except Overflow:
-            raise
-        except UnusableAnswer:
-            return await attempt(f"{instructions}\n\n{prompt('judge_retry.txt')}")
+    try:
+        return await attempt(instructions)
+    except Overflow:
+        raise
+    except UnusableAnswer:
+        return await attempt(f"{instructions}\n\n{prompt('judge_retry.txt')}")

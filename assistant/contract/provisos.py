@@ -9,8 +9,8 @@ from assistant.contract.wording import in_context
 
 # The words just before a cross-reference, where the clause yields to the section that it names.
 _YIELDS_TO = re.compile(
-    r"(?:\b(?:subject (?:always |only )?to|without prejudice to|except|save|other than)\b[^,;]{0,40}"
-    r"|(?:除|受限于|在不违反)[^，。；]{0,10})\Z",
+    r"(?:\b(?:subject (?:always |only )?to|without prejudice to|except|save|other than)\b"
+    r"[^,;]{0,40}|(?:除|受限于|在不违反)[^，。；]{0,10})\Z",
     re.IGNORECASE,
 )
 _YIELDS_TO_NEIGHBOURS = re.compile(

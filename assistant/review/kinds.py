@@ -75,7 +75,7 @@ class _Signs(BaseModel):
 
 
 def contract_kinds(contract: Contract) -> frozenset[ContractKind]:
-    title = _title(contract)
+    title = contract_title(contract)
     text = " ".join(contract.text.split())
     titled = {kind for kind, signs in _signs().items() if signs.is_named(title, text)}
     kinds = set(titled)
@@ -98,7 +98,7 @@ def with_implied_kinds(kinds: frozenset[ContractKind]) -> frozenset[ContractKind
     return kinds | wider
 
 
-def _title(contract: Contract) -> str:
+def contract_title(contract: Contract) -> str:
     lines = (" ".join(line.split()) for line in contract.text[:_OPENING_CHARS].splitlines())
     # Chinese titles are often set with a space between the characters.
     lines = (re.sub(r"(?<=[\u4e00-\u9fff]) ", "", line) for line in lines)

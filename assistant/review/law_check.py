@@ -60,7 +60,7 @@ def check_law(
         for passage in passages_of(provision)
         if applies(passage) and provision.cite(passage.rule) not in raised
     ]
-    if required := RequiredTerms(contract, rules[:0]):
+    if required := RequiredTerms(contract, rules):
         findings += required.missing(models.inference, judge)
     return worst_first(findings), notices
 
