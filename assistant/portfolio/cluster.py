@@ -45,7 +45,7 @@ class Cluster:
         """The scheduler gives a dead worker's contract to another."""
         from distributed import KilledWorker, wait
 
-        with _cluster_errors():
+        with _cluster_errors(), self._client.as_current():
             while True:
                 with suppress(TimeoutError):
                     future = next(iter(wait(list(self._running), 5, "FIRST_COMPLETED").done))
