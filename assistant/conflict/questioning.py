@@ -73,7 +73,8 @@ class Questioning:
                 except ServerError as error:
                     self._note(error)
                 if self._has_given_up:
-                    return askers.cancel_scope.cancel()
+                    askers.cancel_scope.cancel()
+                    return
 
         async with Completions(self._settings) as server:
             with anyio.move_on_after(self._seconds_left()) as deadline:

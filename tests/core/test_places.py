@@ -30,6 +30,8 @@ from assistant.core.places import chosen_place
         ("governed by the laws of the Republic of Kenya", "Kenya"),
         ("本合同适用哈萨克斯坦法律。", "哈萨克斯坦"),
         ("本合同适用相关法律。", None),
+        ("the laws, other than choice of law rules, of the state of Florida", "Florida"),
+        ("governed by the legislation of the Republic of Kazakhstan", "Kazakhstan"),
         ("Governing Law: Delaware", "Delaware"),
         ("governed by the law stated in the Order Form", None),
     ],

@@ -31,7 +31,7 @@ def conflicts(review):
 
 def test_raises_the_examples_unlawful_clauses(review):
     assert [law.pack for law in review.law] == ["us-ca"]
-    assert {("3.3", "227.3"), ("3.4", "2802"), ("5.2(a)", "16600.1")} <= conflicts(review)
+    assert {("3.3", "227.3"), ("3.4", "2802"), ("5.2(a)", "16600")} <= conflicts(review)
 
 
 def test_leaves_the_examples_lawful_clauses_alone(review):

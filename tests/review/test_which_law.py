@@ -6,6 +6,15 @@ from assistant.review.kinds import contract_kinds
 
 NEW_YORK = "This Agreement is governed by the laws of the State of New York."
 CALIFORNIA = "This Agreement is governed by the laws of the State of California."
+ENGLAND = "This Agreement is governed by the laws of England and Wales."
+OHIO = "1 Mill Road, Dayton, OH 45402"
+
+
+def sale(seller, buyer, law):
+    return (
+        f"Supply Agreement\n\nThis is made between Ash, Inc., a Delaware corporation with offices "
+        f'at {seller} ("Seller"), and Birch Trading, of {buyer} ("Buyer").\n\n1. Law. {law}'
+    )
 
 
 def chosen(text):
@@ -30,6 +39,12 @@ def chosen(text):
         ("合同编号：2025-001\n\n建设工程施工合同\n\n双方约定。", {"commercial", "construction"}),
         ("Consumer Electronics Supply Agreement", {"commercial", "sale-of-goods"}),
         ("Employment Agency Services Agreement", {"commercial", "agency", "services"}),
+        ("Distribution Agreement\n\nThe Fund sells its shares.", {"commercial"}),
+        ("Distribution Agreement\n\nAsh resells the Products.", {"commercial", "sale-of-goods"}),
+        ("Supply of Services Agreement", {"commercial", "services"}),
+        ("货物运输合同\n\n货物的包装、交货和提货由双方约定。", {"commercial", "transport"}),
+        ("Terms of Use\n\nThe site is for business customers only.", {"commercial"}),
+        ("Terms\n\nAs a consumer, you keep your statutory rights.", {"consumer"}),
         ("借 款 合 同\n\n甲方应当按期付款。", {"commercial", "loan"}),
     ],
 )
@@ -54,6 +69,25 @@ def test_tells_the_kind_of_contract(text, kinds):
         ("Services Agreement\n\nThese terms are governed by English law.\n\nSigned: 李", ["uk"]),
         ("Data Processing Agreement\n\nThis Agreement is governed by Dutch law.", ["eu-gdpr"]),
         ("房屋租赁合同\n\n争议提交房屋所在地人民法院解决。", ["cn"]),
+        (sale(OHIO, "Hamburg, Germany", NEW_YORK), ["cisg"]),
+        (sale(OHIO, "Hamburg, Germany", f"{NEW_YORK} The CISG is excluded."), ["us-ucc"]),
+        (sale(OHIO, "Hamburg, Germany", ENGLAND), ["uk"]),
+        (sale(OHIO, "London, Ontario", CALIFORNIA), ["us-ca", "cisg"]),
+        (sale(OHIO, "Paris, Texas", f"{NEW_YORK} Goods may be resold in Japan."), ["us-ucc"]),
+        (sale(OHIO, "Leeds, England", NEW_YORK), ["us-ucc"]),
+        (sale("Hamburg", "Leeds, England", "German law governs this Agreement."), ["cisg"]),
+        (sale("Tokyo", "Shenzhen, China", "It will be governed by PRC Laws."), ["cn", "cisg"]),
+        (sale(OHIO, "Reno, Nevada", "Prices are fixed."), ["us-ucc"]),
+        ("买卖合同\n\n卖方：青岛某公司\n\n买方：德国某公司\n\n第一条 卖方交货。", ["cn", "cisg"]),
+        ("Services Agreement\n\nThe courts of England have jurisdiction. Ash is in Ohio.", ["uk"]),
+        ("Services Agreement\n\nThe fee is £500 a day.", ["uk"]),
+        ("Services Agreement\n\nThe laws of the state where Ash is based govern. It is £5.", []),
+        (f"Terms of Service\n\n{NEW_YORK} We deliver within the UK.", ["uk"]),
+        (f"Employment Agreement\n\nAsh is a California corporation. {NEW_YORK}", []),
+        (f"Employment Agreement\n\nAsh is in Fresno. You will work in Ohio. {NEW_YORK}", []),
+        (f"Data Processing Agreement\n\n{NEW_YORK}", ["eu-gdpr"]),
+        (f"Data Processing Agreement\n\nThe UK GDPR applies. {ENGLAND}", ["uk"]),
+        (f"Services Agreement\n\nIts opinion is governed by California law. {NEW_YORK}", []),
         ("房屋租賃契約\n\n每月租金新臺幣二萬元，以臺北地方法院為管轄法院。", []),
     ],
 )
@@ -67,6 +101,8 @@ def test_chooses_the_law(text, packs):
         ("Services Agreement\n\nThis Agreement is governed by Dutch law.", "Netherlands"),
         ("服務契約\n\n本契約適用中華民國法律，雙方應依約履行。", "Taiwan"),
         (f"Supply Agreement\n\n{NEW_YORK}", "New York"),
+        (f"Data Processing Agreement\n\nThe UK GDPR applies. {ENGLAND}", "UK GDPR"),
+        (f"Employment Agreement\n\nYou will work in Ohio. {CALIFORNIA}", "Ohio"),
     ],
 )
 def test_names_law_that_there_is_no_pack_for(text, place):
