@@ -1,25 +1,22 @@
 """A playbook: one side's rules for a contract, as a lawyer writes them in YAML."""
 
+import os
 import re
 from collections.abc import Iterator
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
 
-import yaml
 from pydantic import (
     AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
     Field,
-    ValidationError,
     model_validator,
 )
 
 from assistant.contract.characters import one_line
-from assistant.contract.document import UnreadableFileError
-from assistant.contract.formats.text import decode
+from assistant.contract.yaml_file import Place, read_yaml_file
 from assistant.core.errors import ClausewiseError
 from assistant.core.quantities import find_quantities
 from assistant.review.results import Severity
@@ -29,7 +26,6 @@ Stance = Literal["customer", "vendor", "discloser", "recipient"]
 STANCES: tuple[Stance, ...] = get_args(Stance)
 PLACEHOLDER = re.compile(r"<(\w+)>")
 
-MAX_BYTES = 300_000
 MAX_RULES = 200
 
 _BUILT_IN = Path(__file__).parents[1] / "playbooks"
@@ -148,117 +144,16 @@ def load_playbook(name_or_path: str | Path) -> Playbook:
     name = str(name_or_path).lower()
     is_built_in = isinstance(name_or_path, str) and name in built_in_playbooks()
     path = _BUILT_IN / f"{name}.yaml" if is_built_in else Path(name_or_path).expanduser()
-    try:
-        if not path.is_file():
-            raise ClausewiseError(
-                f"no playbook named {str(name_or_path)!r}, and no such file; "
-                f"built in: {', '.join(built_in_playbooks())}"
-            )
-        if path.stat().st_size > MAX_BYTES:
-            raise ClausewiseError(f"{path}: a playbook may be {MAX_BYTES:,} bytes at most")
-        return _parse(decode(path.read_bytes()))
-    except _Mistake as mistake:
-        raise ClausewiseError(f"{path}, line {mistake.line + 1}: {mistake}") from None
-    except (OSError, UnreadableFileError) as error:
-        raise ClausewiseError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
-
-
-class _Mistake(Exception):
-    def __init__(self, line: int, message: str) -> None:
-        super().__init__(message)
-        self.line = line
-
-
-def _parse(text: str) -> Playbook:
-    root = _nodes(text)
-    try:
-        # The base loader leaves every value as text, so a title of "No" is not taken for false.
-        playbook = Playbook.model_validate(yaml.BaseLoader("").construct_document(root))
-    except ValidationError as errors:
-        # A misspelt key also leaves one missing, and a newer format explains all the rest.
-        error = min(
-            errors.errors(), key=lambda e: (e["loc"] != ("format",), e["type"] != "extra_forbidden")
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on too long a name)
+        raise ClausewiseError(
+            f"no playbook named {str(name_or_path)!r}, and no such file; "
+            f"built in: {', '.join(built_in_playbooks())}"
         )
-        raise _Mistake(_line(root, error["loc"]), _explain(error)) from None
+    return read_yaml_file(path, Playbook, _repeated_ids)
+
+
+def _repeated_ids(playbook: Playbook) -> Iterator[tuple[Place, str]]:
     ids = [rule.id for rule in playbook.rules]
     for position, name in enumerate(ids):
         if name in ids[:position]:
-            raise _Mistake(
-                _line(root, ("rules", position, "id")), f"two rules have the id {name!r}"
-            )
-    return playbook
-
-
-def _nodes(text: str) -> yaml.Node:
-    try:
-        depth = 0
-        for event in yaml.parse(text, yaml.BaseLoader):
-            depth += isinstance(event, yaml.CollectionStartEvent)
-            depth -= isinstance(event, yaml.CollectionEndEvent)
-            if isinstance(event, yaml.AliasEvent) or depth > 5:
-                what = "nested too deeply" if depth > 5 else "an alias (*); write the words out"
-                raise _Mistake(event.start_mark.line if event.start_mark else 0, f"this is {what}")
-        root: yaml.Node | None = yaml.compose(text, yaml.BaseLoader)
-    except yaml.MarkedYAMLError as error:
-        # An unclosed quotation or bracket is noticed far from where it opened.
-        is_unclosed = re.search("quoted|flow|simple key", error.context or "")
-        mark = error.context_mark if is_unclosed else error.problem_mark
-        hint = "check the indentation, and put text that holds a colon in quotation marks"
-        raise _Mistake(mark.line if mark else 0, f"{error.problem}; {hint}") from None
-    except yaml.reader.ReaderError as error:
-        raise _Mistake(
-            text.count("\n", 0, error.position), "there is a control character"
-        ) from None
-    if not isinstance(root, yaml.MappingNode):
-        raise _Mistake(0, "a playbook starts with format, name and rules")
-    for mistake in _bad_keys(root):
-        raise mistake
-    return root
-
-
-def _bad_keys(node: yaml.Node) -> Iterator[_Mistake]:
-    """YAML would let the later of two keys win in silence."""
-    if isinstance(node, yaml.SequenceNode):
-        for item in node.value:
-            yield from _bad_keys(item)
-    elif isinstance(node, yaml.MappingNode):
-        seen = set()
-        for key, value in node.value:
-            if not isinstance(key, yaml.ScalarNode):
-                yield _Mistake(key.start_mark.line, "put this text in quotation marks")
-            elif key.value in seen:
-                yield _Mistake(key.start_mark.line, f"{key.value} is given twice")
-            seen.add(str(key.value))
-            yield from _bad_keys(value)
-
-
-def _line(node: yaml.Node, path: tuple[int | str, ...]) -> int:
-    line = node.start_mark.line
-    for step in path:
-        if isinstance(node, yaml.SequenceNode) and isinstance(step, int):
-            node = node.value[step]
-            line = node.start_mark.line
-        elif isinstance(node, yaml.MappingNode):
-            for key, value in node.value:
-                if key.value == step:
-                    node, line = value, key.start_mark.line
-    return line
-
-
-def _explain(error: Any) -> str:
-    key = next((step for step in reversed(error["loc"]) if isinstance(step, str)), "")
-    if error["type"] == "extra_forbidden":
-        known = (PlaybookRule if len(error["loc"]) > 1 else Playbook).model_fields
-        close = get_close_matches(key.lower(), known, n=1)
-        return f"{key!r} is not a key here" + (f"; did you mean {close[0]!r}?" if close else "")
-    if error["type"] == "missing":
-        return f"{key} is missing" + ("; start with 'format: 1'" if key == "format" else "")
-    if key == "format":
-        return f"this version of Clausewise reads format 1, not {error['input']}"
-    message = error["msg"].removeprefix("Value error, ").replace("Input should", "it should")
-    message = {
-        "string_type": "it should be text; put text that holds a colon in quotation marks",
-        "tuple_type": "it should be a list",
-        "model_type": "it should be a set of keys and values",
-    }.get(error["type"], message)
-    return f"{key}: {message}"
+            yield ("rules", position, "id"), f"two rules have the id {name!r}"

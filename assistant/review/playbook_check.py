@@ -50,6 +50,12 @@ def check_playbook(
             result.findings.append(finding)
     for why, titles in skipped.items():
         result.notices.append(f"Playbook rules not checked, as {why}: {'; '.join(titles)}.")
+    unknown = {name for rule in playbook.rules for name in rule.clauses if not evidence.knows(name)}
+    if unknown and contract.language == "en":
+        result.notices.append(
+            "The playbook names clause types that the extractor lacks, so a search stood in for "
+            f"them: {', '.join(sorted(unknown))}."
+        )
     if playbook.language != contract.language:
         result.notices.append(
             "The playbook is in another language than the contract, so its results are less "

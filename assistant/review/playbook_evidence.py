@@ -9,7 +9,7 @@ from assistant.conflict.inference import POSSIBLE, SURE, Inference, InferenceMod
 from assistant.conflict.judge import Claim, Judge
 from assistant.conflict.limits import past_limit
 from assistant.contract.contract import Contract, Sentence
-from assistant.contract.search import ContractSearch
+from assistant.contract.search import UNRELATED, ContractSearch
 from assistant.contract.wording import in_context, surroundings
 from assistant.extraction.clauses import LIKELY, Candidates
 from assistant.extraction.clauses import POSSIBLE as NEAR_MISS
@@ -19,7 +19,6 @@ from retrievers.provisions import Limit
 
 Label = Literal["supported", "unsure", "contradicted", "not_mentioned"]
 
-UNRELATED = 0.3
 _SEARCHED = 8
 _READ_FROM_SEARCH = 3
 _READ_OF_A_TYPE = 4
