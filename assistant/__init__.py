@@ -15,12 +15,22 @@ if TYPE_CHECKING:
     from assistant.contract.reading import read_contract
     from assistant.core.errors import ClausewiseError
     from assistant.core.settings import Settings
+    from assistant.extraction.user_types import ClauseType
     from assistant.reports.files import write_report
 
-__all__ = ["Assistant", "ClausewiseError", "Contract", "Settings", "read_contract", "write_report"]
+__all__ = [
+    "Assistant",
+    "ClauseType",
+    "ClausewiseError",
+    "Contract",
+    "Settings",
+    "read_contract",
+    "write_report",
+]
 
 _HOMES = {
     "Assistant": "assistant.assistant",
+    "ClauseType": "assistant.extraction.user_types",
     "ClausewiseError": "assistant.core.errors",
     "Contract": "assistant.contract.contract",
     "Settings": "assistant.core.settings",

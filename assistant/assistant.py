@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from assistant.agent.answer import Answer
-from assistant.conflict.detector import ConflictDetector
 from assistant.conflict.statements import StatementCheck, check_statement
 from assistant.conflict.verdict import Verdict
 from assistant.contract.contract import Contract, Quote
@@ -72,9 +71,8 @@ class Assistant:
     def check_statement(self, contract: Contract, statement: str) -> StatementCheck:
         """Whether the contract supports a plain statement, contradicts it or is silent."""
         statement = _filled(statement)
-        return check_statement(
-            contract, statement, self._finder(contract).search(), self._models.inference
-        )
+        search, models = self._finder(contract).search(), self._models
+        return check_statement(contract, statement, search, models.inference, models.new_judge())
 
     def recommend_provisions(
         self, clause_text: str, law: Iterable[str] | None = None, limit: int = 3
@@ -91,9 +89,10 @@ class Assistant:
 
     def detect_conflict(self, clause_text: str, provision: Provision) -> Verdict:
         """Judge a clause against one provision, which is taken to apply to the contract."""
-        clause = _filled(clause_text)
-        detector = ConflictDetector(self._models.inference)
-        return detector.judge_provision(clause, provision, self._models.recommender)
+        clause, models = _filled(clause_text), self._models
+        return models.detector.judge_provision(
+            clause, provision, models.recommender, models.new_judge()
+        )
 
     def review(
         self,

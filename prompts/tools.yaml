@@ -3,7 +3,7 @@ tools:
   extract_clauses:
     description: >-
       Find clauses by type across the whole contract, with their dates, periods and sums. Use it
-      for a summary or to learn whether a kind of clause is present. English contracts only.
+      for a summary or to learn whether a kind of clause is present.
     types: "Leave out for every type. One or more of: $clause_types."
     skip: &skip How many results to pass over, to read on from an earlier call.
   find_similar:

@@ -8,6 +8,7 @@ from assistant.conflict.statements import StatementCheck
 from assistant.conflict.verdict import Verdict
 from assistant.contract.contract import Contract
 from assistant.extraction.clauses import Clause
+from assistant.extraction.user_types import ClauseType
 from assistant.review.results import Review
 from retrievers.provisions import Provision
 
@@ -19,6 +20,12 @@ class Abilities(Protocol):
     def extract_clauses(
         self, contract: Contract, types: Iterable[str] | None, min_confidence: float | None
     ) -> list[Clause]: ...
+
+    def clause_types(self, contract: Contract) -> list[str]: ...
+
+    def own_types(self) -> tuple[ClauseType, ...]: ...
+
+    def find_answers(self, contract: Contract, question: str, limit: int) -> list[Clause]: ...
 
     def find_similar(self, contract: Contract, example: str, limit: int) -> list[Clause]: ...
 

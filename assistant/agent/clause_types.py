@@ -7,7 +7,7 @@ import yaml
 from pydantic import BaseModel
 
 
-class ClauseType(BaseModel):
+class TypeWording(BaseModel):
     name: dict[str, str]
     """By language."""
     about: str
@@ -21,6 +21,13 @@ class ClauseType(BaseModel):
 
 
 @cache
-def clause_types() -> dict[str, ClauseType]:
+def clause_types() -> dict[str, TypeWording]:
     entries = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeLoader)
-    return {name: ClauseType.model_validate(entry) for name, entry in entries.items()}
+    return {name: TypeWording.model_validate(entry) for name, entry in entries.items()}
+
+
+def wording_of(name: str) -> TypeWording:
+    """A user's own type goes by its name."""
+    return clause_types().get(name) or TypeWording(
+        name={"en": name, "zh": name}, about="", asked=[]
+    )

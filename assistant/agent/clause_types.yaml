@@ -370,3 +370,80 @@ Third Party Beneficiary:
     - Are there third-party beneficiaries?
     - Can an outsider enforce the contract?
     - 有第三方受益人吗？
+Indemnification:
+  name: {en: "Indemnity", zh: 赔偿保障}
+  about: A party must defend the other against claims and make good its losses.
+  asked:
+    - Is there an indemnity?
+    - Who indemnifies whom?
+    - Who pays if a third party sues?
+    - 第三方索赔由谁承担？
+Confidentiality:
+  name: {en: "Duty of confidence", zh: 保密义务}
+  about: A party must keep the other's information secret.
+  asked:
+    - Is there a confidentiality clause?
+    - What must be kept confidential?
+    - 保密义务有哪些？
+Data Protection:
+  name: {en: "Data protection", zh: 数据保护}
+  about: How personal data must be handled and protected.
+  asked:
+    - Is there a data protection clause?
+    - How is personal information protected?
+    - 个人信息怎么保护？
+Payment Terms:
+  name: {en: "Payment terms", zh: 付款条件}
+  about: When and how the price must be paid.
+  asked:
+    - What are the payment terms?
+    - When is payment due?
+    - 什么时候付款？
+Termination For Cause:
+  name: {en: "Right to end it for cause", zh: 违约解除权}
+  about: A party may end the contract when the other breaks it.
+  asked:
+    - Can they terminate for breach?
+    - Can we terminate for cause?
+    - 对方违约可以解除合同吗？
+Service Levels:
+  name: {en: "Service levels", zh: 服务水平}
+  about: Targets for availability or response, and what is owed when they are missed.
+  asked:
+    - Is there a service level agreement?
+    - What uptime is promised?
+    - 有服务水平承诺吗？
+Dispute Resolution:
+  name: {en: "Dispute resolution", zh: 争议解决}
+  about: How and where disputes are decided, by negotiation, arbitration or the courts.
+  asked:
+    - How are disputes resolved?
+    - Is there a dispute resolution clause?
+    - 争议怎么解决？
+Force Majeure:
+  name: {en: "Force majeure", zh: 不可抗力}
+  about: A party is excused by events beyond its control.
+  asked:
+    - Is there a force majeure clause?
+    - 遇到不可抗力怎么办？
+Warranty Disclaimer:
+  name: {en: "Disclaimer of warranties", zh: 保证免责声明}
+  about: A party gives no promise of quality or fitness beyond those that are stated.
+  asked:
+    - Are warranties disclaimed?
+    - Is it provided as is?
+    - 是否按现状提供？
+Suspension:
+  name: {en: "Right to suspend", zh: 暂停履行权}
+  about: A party may stop supplying for a time.
+  asked:
+    - Can they suspend the service?
+    - Is there a right of suspension?
+    - 对方可以暂停服务吗？
+AI Training:
+  name: {en: "Use of data to train AI", zh: 人工智能训练}
+  about: Whether a party's data may be used to train machine-learning models.
+  asked:
+    - Can they use our data to train AI?
+    - Is our content used for machine learning?
+    - 会用我们的数据训练模型吗？

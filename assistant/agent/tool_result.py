@@ -43,6 +43,8 @@ class ToolResult(BaseModel):
     """Whose side a review took, and by which playbook."""
     choices: list[str] = []
     """What there is instead, where a section or a term was not found."""
+    unchecked: list[str] = []
+    """Clause types that were asked for, and are not looked for in this contract."""
     notices: list[str] = []
 
     def every_quote(self) -> list[Quote]:
@@ -67,6 +69,7 @@ def for_model(contract: Contract, result: ToolResult, skip: int = 0) -> str:
         "reviewed_for": result.party and _clip(result.party, 200),
         "playbook": result.playbook and _clip(result.playbook, 100),
         "choices": _clip("; ".join(result.choices), _LIST_BYTES),
+        "not_looked_for": _clip("; ".join(result.unchecked), 200),
         "notices": _clip(" ".join(result.notices), _LIST_BYTES),
     }
 

@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from assistant.agent.abilities import Abilities
+from assistant.agent.clause_types import clause_types
 from assistant.agent.quoting import in_pieces, with_its_list
 from assistant.agent.tool_result import ToolResult
 from assistant.contract.contract import Contract
+from assistant.contract.search import UNRELATED
 from assistant.extraction.clauses import LIKELY, Clause
 from assistant.review.governing_law import choose_law
 from assistant.review.kinds import contract_kinds
@@ -18,10 +20,8 @@ if TYPE_CHECKING:
 
 POSSIBLE = 0.15
 """The least confidence at which a clause of a type that was asked for is worth a look."""
-LEAST_COSINE = 0.38
-"""A sentence less like the question than this is about something else."""
 
-_SENTENCES = 4
+_SENTENCES = 5
 _PROVISIONS = 3
 
 
@@ -39,18 +39,27 @@ class Toolbox:
         self._law, self._party, self._playbook = law, party, playbook
 
     def extract_clauses(self, types: list[str] | None = None) -> ToolResult:
-        if self._contract.language != "en":
-            notice = "Clause types were not extracted: that needs English."
-            return ToolResult(outcome="not_checked", notices=[notice])
+        if self._contract.language == "other":
+            notice = "Clause types were not extracted: that needs English or Chinese."
+            return ToolResult(outcome="not_checked", unchecked=types or [], notices=[notice])
+        # An extractor of the user's own, or a Chinese contract, lacks some of the usual types.
+        lacking = set(clause_types()) - set(self._abilities.clause_types(self._contract))
+        unchecked = [name for name in types or () if name in lacking]
+        wanted = [name for name in types or () if name not in lacking]
+        if unchecked and not wanted:
+            return ToolResult(outcome="not_checked", unchecked=unchecked)
         least = POSSIBLE if types else LIKELY
-        return _clauses(self._abilities.extract_clauses(self._contract, types or None, least))
+        result = _clauses(self._abilities.extract_clauses(self._contract, wanted or None, least))
+        result.unchecked = unchecked
+        return result
 
     def find_similar(self, example: str) -> ToolResult:
         closest = self._abilities.find_similar(self._contract, example, _SENTENCES)
-        return _clauses([clause for clause in closest if clause.confidence >= LEAST_COSINE])
+        return _clauses([clause for clause in closest if clause.confidence >= UNRELATED])
 
     def search_contract(self, question: str) -> ToolResult:
-        return self.find_similar(question)
+        closest = self._abilities.find_answers(self._contract, question, _SENTENCES)
+        return _clauses([clause for clause in closest if clause.confidence >= UNRELATED])
 
     def read_section(self, reference: str) -> ToolResult:
         if section := self._contract.find_section(reference):
@@ -117,7 +126,8 @@ class Toolbox:
 
     def _own_law(self, kinds: frozenset["ContractKind"]) -> tuple[list[str], list[str]]:
         clauses = self.extract_clauses(["Governing Law"]).clauses
-        choice = choose_law(self._contract, [c for c in clauses if c.confidence >= LIKELY], kinds)
+        sure = [c for c in clauses if c.confidence >= LIKELY and c.found_by == "extractor"]
+        choice = choose_law(self._contract, sure, kinds)
         return [law.pack for law in choice.applied], choice.notices
 
 

@@ -51,12 +51,15 @@ def contract_tools(
     if playbook is not None:
         load_playbook(playbook)
     toolbox = Toolbox(abilities, contract, law, party, playbook)
-    return [_tool(name, getattr(toolbox, name), contract) for name in tool_wording()["tools"]]
+    types = ", ".join([*clause_types(), *(own.name for own in abilities.own_types())])
+    return [
+        _tool(name, getattr(toolbox, name), contract, types) for name in tool_wording()["tools"]
+    ]
 
 
-def _tool(name: str, work: Callable[..., ToolResult], contract: Contract) -> BaseTool:
+def _tool(name: str, work: Callable[..., ToolResult], contract: Contract, types: str) -> BaseTool:
     wording = {
-        key: Template(words).substitute(clause_types=", ".join(clause_types()))
+        key: Template(words).substitute(clause_types=types)
         for key, words in tool_wording()["tools"][name].items()
     }
     fields: dict[str, Any] = {

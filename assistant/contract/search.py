@@ -1,26 +1,48 @@
-"""Find the sentences of a contract that are closest to a question or an example."""
+"""Find the sentences of a contract that answer a question, or are like an example."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal
 
 from assistant.contract.contract import Contract, Sentence
-from assistant.contract.wording import headed, tidy
+from assistant.contract.passages import passages
+from assistant.contract.wording import tidy
 from assistant.core.progress import report
 
 if TYPE_CHECKING:
-    from retrievers.encoder import Encoder
+    from assistant.core.search_folder import SearchModel
+    from retrievers.text_search import Queries
 
-UNRELATED = 0.3
-"""A sentence that scores less than this is about something else."""
+UNRELATED = 0.05
+"""A sentence that is less likely than this to answer a query is about something else."""
+
+QueryKind = Literal["question", "description", "example"]
 
 
 class ContractSearch:
-    def __init__(self, contract: Contract, encoder: "Encoder") -> None:
+    """The contract is encoded here, once. A query then costs only its own encoding."""
+
+    def __init__(self, contract: Contract, model: "SearchModel") -> None:
         from retrievers.text_search import TextSearch
 
-        self._sentences = [s for s in contract.sentences if s.is_operative] or contract.sentences
-        self._search = TextSearch([headed(contract, s) for s in self._sentences], encoder, report)
+        read = list(passages(contract))
+        self.model = model
+        self.sentences = [passage.sentence for passage in read]
+        self.index = TextSearch([passage.text for passage in read], model.encoder, report)
 
-    def closest(self, query: str, limit: int) -> list[tuple[Sentence, float]]:
-        """The best first, each with its cosine to the query."""
-        ranked = self._search.rank(tidy(query), limit)
-        return [(self._sentences[index], cosine) for index, cosine in ranked]
+    def closest(
+        self, query: str, limit: int, kind: QueryKind = "question"
+    ) -> list[tuple[Sentence, float]]:
+        """The best first, each with its probability. A statement is asked as a question is."""
+        return self.ranked(encode_queries([query], self.model), limit, kind)
+
+    def ranked(
+        self, queries: "Queries", limit: int, kind: QueryKind
+    ) -> list[tuple[Sentence, float]]:
+        ranked = self.index.rank(queries, getattr(self.model.calibration, kind), limit)
+        return [(self.sentences[index], chance) for index, chance in ranked]
+
+
+def encode_queries(texts: Sequence[str], model: "SearchModel") -> "Queries":
+    from retrievers.text_search import Queries
+
+    return Queries.encode([tidy(text) for text in texts], model.encoder)

@@ -17,9 +17,11 @@ class Settings(BaseSettings):
 
     data_dir: Path = Field(default_factory=lambda: user_data_path("clausewise"))
     cache_dir: Path = Field(default_factory=lambda: user_cache_path("clausewise"))
+    clause_types: Path | None = None
     device: Literal["cpu", "cuda", "mps"] | None = None
 
     extractor: Path = _WEIGHTS / "extractor"
+    detector: Path = _WEIGHTS / "detector"
     recommender: Path = _WEIGHTS / "recommender"
     search_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     detector_model: str = "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli"

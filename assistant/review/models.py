@@ -4,6 +4,7 @@ from collections.abc import Callable
 from threading import RLock
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
+from assistant.conflict.detector import ConflictDetector
 from assistant.conflict.inference import InferenceModel
 from assistant.conflict.judge import Judge
 from assistant.core.hub import base_model_folder
@@ -12,8 +13,8 @@ from assistant.core.settings import Settings
 from retrievers.library import Library
 
 if TYPE_CHECKING:
+    from assistant.core.search_folder import SearchModel
     from assistant.extraction.scorer import ClauseScorer
-    from retrievers.encoder import Encoder
     from retrievers.recommender import Recommender
 
 T = TypeVar("T")
@@ -47,13 +48,17 @@ class Models:
         return self._once("provision recommender", load)
 
     @property
-    def search_encoder(self) -> "Encoder":
-        def load(device: str) -> "Encoder":
-            from retrievers.encoder import Encoder
+    def search(self) -> "SearchModel":
+        def load(device: str) -> "SearchModel":
+            from assistant.core.search_folder import load_untrained
 
-            return Encoder(base_model_folder(self._settings.search_model), device)
+            return load_untrained(base_model_folder(self._settings.search_model), device)
 
         return self._once("search model", load)
+
+    @property
+    def detector(self) -> ConflictDetector:
+        return ConflictDetector(self.inference)
 
     @property
     def inference(self) -> InferenceModel:

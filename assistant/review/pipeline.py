@@ -1,13 +1,12 @@
 """A whole review: clauses, the kind of contract, its law, and the conflicts between them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import get_args
 
 from assistant.contract.contract import Contract
-from assistant.contract.search import ContractSearch
 from assistant.core.errors import ClausewiseError
-from assistant.extraction.clauses import Candidates, select_clauses
 from assistant.extraction.effects import effect_of
+from assistant.review.clause_finder import ClauseFinder
 from assistant.review.drafting import check_drafting
 from assistant.review.governing_law import AppliedLaw, LawChoice, choose_law
 from assistant.review.kinds import contract_kinds, with_implied_kinds
@@ -27,8 +26,7 @@ KINDS: tuple[ContractKind, ...] = get_args(ContractKind)
 def review_contract(
     contract: Contract,
     models: Models,
-    extract: Callable[[], Candidates],
-    search: Callable[[], ContractSearch],
+    finder: ClauseFinder,
     law: Sequence[str] = (),
     kinds: Sequence[str] = (),
     party: str | None = None,
@@ -47,15 +45,17 @@ def review_contract(
     chosen = choose_playbook(contract, choose_side(contract, party), playbook, kind_set)
     review.parties, review.party = list(chosen.side.parties), chosen.side.us
     review.notices += chosen.notices
-    candidates: Candidates = {}
-    if contract.language == "en":
-        candidates = extract()
-        review.clauses = select_clauses(contract, candidates)
-        review.not_found = sorted(set(candidates) - {clause.type for clause in review.clauses})
-    else:
-        review.notices.append("Clause types and key terms were not extracted: that needs English.")
+    candidates = finder.candidates()
+    review.clauses = finder.clauses(None, None)
+    review.not_found = sorted(set(candidates) - {clause.type for clause in review.clauses})
+    if contract.language == "zh":
+        review.notices.append(
+            "In Chinese only the main clause types are looked for, by their likeness to a "
+            "description. That is less reliable than the extractor, which reads English only."
+        )
+    extracted = [clause for clause in review.clauses if clause.found_by == "extractor"]
 
-    choice = LawChoice(named_law) if law else choose_law(contract, review.clauses, kind_set)
+    choice = LawChoice(named_law) if law else choose_law(contract, extracted, kind_set)
     review.kinds, review.law = sorted(kind_set), choice.applied
     review.notices += choice.notices
     if choice.applied and kind_set == {"commercial"}:
@@ -72,7 +72,7 @@ def review_contract(
             "other statutes were not."
         )
     if chosen.playbook:
-        evidence = Evidence(contract, candidates, search(), models.inference, judge)
+        evidence = Evidence(contract, candidates, finder.search(), models.inference, judge)
         result = check_playbook(contract, chosen.playbook, chosen.side, kind_set, evidence)
         review.playbook = AppliedPlaybook(
             name=chosen.playbook.name, reason=chosen.reason, outcomes=result.outcomes

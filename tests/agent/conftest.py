@@ -9,6 +9,7 @@ import pytest
 
 from assistant import ClausewiseError, Contract, Settings
 from assistant.agent.agent import Agent
+from assistant.agent.clause_types import clause_types
 from assistant.agent.planner.router import Router
 from assistant.conflict.statements import StatementCheck
 from assistant.conflict.verdict import Verdict
@@ -95,6 +96,15 @@ class FakeAbilities:
             for name, words, value, confidence in CLAUSES
             if name in (types or [name]) and confidence >= min_confidence and words in contract.text
         ]
+
+    def clause_types(self, contract):
+        return list(clause_types()) if contract.language == "en" else ["Force Majeure"]
+
+    def own_types(self):
+        return ()
+
+    def find_answers(self, contract, question, limit):
+        return self.find_similar(contract, question, limit)
 
     def find_similar(self, contract, example, limit):
         if not example.strip():

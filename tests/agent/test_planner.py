@@ -128,12 +128,13 @@ def test_sections_and_pasted_clauses_are_told_apart(contract, router, question, 
     assert (request.section, request.words) == (section, words)
 
 
-def test_a_chinese_contract_is_searched_and_not_extracted(ask):
+def test_a_type_that_is_not_looked_for_is_searched(ask):
     lease = Contract.from_text(
         "房屋租赁合同\n\n第一条 合同期限是三年。\n\n第二条 乙方应当按月支付租金。"
     )
     answer = ask("合同期限是多久？", about=lease)
-    assert [step.tool for step in answer.steps] == ["search_contract"]
+    assert answer.text.startswith("答案最可能在")
+    assert "通读全文" not in ask("有源代码托管吗？", about=lease).text
     assert answer.quotes[0].section == "第一条"
 
 
@@ -186,6 +187,6 @@ def test_an_odd_question_gets_an_answer(ask, question):
 
 def test_every_clause_type_is_described():
     types = clause_types()
-    assert len(types) == 41
+    assert len(types) == 52
     assert all(set(entry.name) == {"en", "zh"} for entry in types.values())
     assert all(set(entry.beside) <= set(types) for entry in types.values())

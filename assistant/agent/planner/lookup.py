@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterable
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from assistant.agent.clause_types import clause_types
+from assistant.agent.clause_types import wording_of
 from assistant.agent.planner.request import Call, Plan, Request, Topic
 from assistant.agent.quoting import overlap, with_its_list, with_its_neighbours
 from assistant.agent.reply import Reply
@@ -15,10 +15,10 @@ from assistant.contract.contract import Quote
 from assistant.core.quantities import find_quantities
 from assistant.extraction.clauses import LIKELY, Clause
 
-CLOSE = 0.5
+CLOSE = 0.3
 """The cosine from which a sentence is offered as an answer, and not merely as the nearest."""
-_AGAINST_THE_EXTRACTOR = 0.55
-_RIVAL_MARGIN = 0.12
+_AGAINST_THE_EXTRACTOR = 0.4
+_RIVAL_MARGIN = 0.3
 _MOST_PASSAGES = 3
 _MOST_CLAUSES = 5
 
@@ -41,14 +41,15 @@ def gather(request: Request) -> Generator[list[Call], list[ToolResult], list[Evi
     topics = request.topics
     wanted = list(dict.fromkeys(name for topic in topics for name in _types(topic)))
     calls: list[Call] = [("search_contract", {"question": topic.question}) for topic in topics]
-    extracts = bool(wanted) and request.contract.language == "en"
+    extracts = bool(wanted)
     if extracts:
         calls.append(("extract_clauses", {"types": wanted}))
     results = yield calls
     extracted = results[-1].clauses if extracts else []
+    looked_for = set(wanted) - set(results[-1].unchecked)
     gathered = []
     for topic, result in zip(topics, results, strict=False):
-        evidence = Evidence(topic, was_extracted=extracts and topic.clause_type is not None)
+        evidence = Evidence(topic, was_extracted=topic.clause_type in looked_for)
         own = [clause for clause in extracted if clause.type == topic.clause_type]
         sure = [clause for clause in extracted if clause.confidence >= LIKELY]
         evidence.clauses = [clause for clause in own if clause.confidence >= LIKELY]
@@ -106,7 +107,7 @@ def by_type(clauses: list[Clause]) -> dict[str, list[Clause]]:
 
 def _types(topic: Topic) -> list[str]:
     name = topic.clause_type
-    return [name, *clause_types()[name].beside] if name else []
+    return [name, *wording_of(name).beside] if name else []
 
 
 def _lead(request: Request, evidence: Evidence) -> str:
@@ -115,7 +116,7 @@ def _lead(request: Request, evidence: Evidence) -> str:
     if evidence.clauses:
         return stated(request, evidence.clauses)
     kind = evidence.topic.clause_type
-    name = clause_types()[kind].name[say.language] if kind else ""
+    name = wording_of(kind).name[say.language] if kind else ""
     if not evidence.quotes():
         if evidence.was_extracted:
             return say("type_not_found", name=name)
@@ -135,7 +136,7 @@ def _lead(request: Request, evidence: Evidence) -> str:
 
 def stated(request: Request, clauses: list[Clause]) -> str:
     """One line for the clauses of one type: their value if they agree on one, and their place."""
-    say, clause_type = request.say, clause_types()[clauses[0].type]
+    say, clause_type = request.say, wording_of(clauses[0].type)
     name = clause_type.name[say.language]
     values = {clause.value for clause in clauses if clause.value}
     if len(values) == 1 and clause_type.value:

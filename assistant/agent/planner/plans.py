@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from assistant.agent.clause_types import clause_types
 from assistant.agent.planner import law
 from assistant.agent.planner.lookup import CLOSE, by_type, gather, look_up, place, show, stated
 from assistant.agent.planner.phrasings import Act
@@ -28,7 +27,7 @@ def _summary(request: Request) -> Plan:
     clauses = by_type(result.clauses)
     for name in filter(KEY_TERMS.__contains__, clauses):
         reply.line(stated(request, clauses[name]))
-    if others := [name for name in clauses if name not in KEY_TERMS and name in clause_types()]:
+    if others := [name for name in clauses if name not in KEY_TERMS]:
         reply.paragraph(say("other_clauses"))
         for name in others:
             reply.line("- " + stated(request, clauses[name]))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from assistant.agent.planner.phrasings import Act, examples
 from assistant.contract.characters import HAN
+from assistant.extraction.user_types import ClauseType
 
 Vectors = NDArray[np.float32]
 Embed = Callable[[Sequence[str]], Vectors]
@@ -26,9 +27,12 @@ _WORD = re.compile(rf"[{HAN}]|[^\W{HAN}]+")
 
 
 class Router:
-    def __init__(self, embed: Embed) -> None:
+    def __init__(
+        self, embed: Embed, own_types: Callable[[], tuple[ClauseType, ...]] = tuple
+    ) -> None:
         """Nothing is embedded until the first question."""
-        self._embed = embed
+        self._embed, self._own_types = embed, own_types
+        self._described = lru_cache(maxsize=1)(self._embed_descriptions)
 
     def act(self, question: str) -> Act:
         fitted = self._fitted
@@ -48,12 +52,20 @@ class Router:
 
     def clause_type(self, question: str) -> str | None:
         """Here the subject is all that matters, so the nearest example in meaning decides."""
-        fitted = self._fitted
+        fitted, own = self._fitted, self._own_types()
+        if named := [kind.name for kind in own if _names(question, kind.name)]:
+            return max(named, key=len)
         cosines = fitted.cosines(question)
         cosines[[example.act != "look_up" or example.is_filled for example in fitted.examples]] = 0
+        names = [example.clause_type for example in fitted.examples]
+        if own:
+            cosines = np.append(cosines, self._described(own) @ self._embed([question])[0])
+            names += [kind.name for kind in own]
         nearest = int(cosines.argmax())
-        is_near = cosines[nearest] >= _LEAST_TYPE_COSINE
-        return fitted.examples[nearest].clause_type if is_near else None
+        return names[nearest] if cosines[nearest] >= _LEAST_TYPE_COSINE else None
+
+    def _embed_descriptions(self, types: tuple[ClauseType, ...]) -> Vectors:
+        return self._embed([f"{kind.name}. {kind.description}" for kind in types])
 
     @cached_property
     def _fitted(self) -> "_Fitted":
@@ -89,6 +101,11 @@ class _Fitted:
         """To each example."""
         words = self._words @ self._vectorizer.transform([question]).T
         return _mixed(self.cosines(question), words.toarray()[:, 0])
+
+
+def _names(question: str, name: str) -> bool:
+    asked, named = (" ".join(_WORD.findall(text.casefold())) for text in (question, name))
+    return f" {named} " in f" {asked} "
 
 
 def _mixed(meaning: Vectors, words: Vectors) -> Vectors:

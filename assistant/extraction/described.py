@@ -1,0 +1,32 @@
+"""Find clauses of a type that the extractor was never taught (ConReader's zero-shot setting)."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from assistant.contract.search import ContractSearch, encode_queries
+from assistant.extraction.clauses import Candidate
+from assistant.extraction.user_types import MOST_TYPES, ClauseType, read_types
+
+if TYPE_CHECKING:
+    from assistant.core.search_folder import SearchModel
+    from retrievers.text_search import Queries
+
+_CANDIDATES = 20
+
+
+@cache
+def chinese_types() -> tuple[ClauseType, ...]:
+    """The extractor reads English only, so in Chinese the main types are described instead."""
+    return read_types(Path(__file__).with_name("described_chinese.yaml"))
+
+
+def described_candidates(search: ContractSearch, clause_type: ClauseType) -> list[Candidate]:
+    ranked = search.ranked(type_queries(clause_type, search.model), _CANDIDATES, "description")
+    return [Candidate(chance, s.start, s.end) for s, chance in ranked]
+
+
+@lru_cache(maxsize=2 * MOST_TYPES)
+def type_queries(clause_type: ClauseType, model: "SearchModel") -> "Queries":
+    described = f"{clause_type.name}. {clause_type.description}"
+    return encode_queries([described, *clause_type.examples], model)
