@@ -55,7 +55,7 @@ class Fusion(nn.Module):
         self.relation = nn.Embedding(len(Slots._fields), width)
         self.token_norm = nn.LayerNorm(width)
         self.slot_norm = nn.LayerNorm(width)
-        self.attention = nn.MultiheadAttention(width, heads, batch_first=True)
+        self.attention = nn.MultiheadAttention(width, heads)
         output = nn.Linear(width, width)
         self.feed_forward = nn.Sequential(
             nn.LayerNorm(width), nn.Linear(width, width), nn.GELU(), output
@@ -73,13 +73,15 @@ class Fusion(nn.Module):
         kinds = kinds.to(states.device)
         tokens = self.token_norm(states)
         keys = torch.cat([tokens, self.slot_norm(vectors) + self.relation(kinds.clamp(min=0))], 1)
+        # Its own batch_first option leaves these strided, which is three times slower on a CPU.
+        tokens, keys = (values.transpose(0, 1).contiguous() for values in (tokens, keys))
         gathered, weights = self.attention(
             tokens,
             keys,
             keys,
             key_padding_mask=torch.cat([attention_mask == 0, kinds < 0], dim=1),
         )
-        states = states + self.dropout(gathered)
+        states = states + self.dropout(gathered.transpose(0, 1))
         states = states + self.dropout(self.feed_forward(states))
         return states, weights[..., states.shape[1] :]
 

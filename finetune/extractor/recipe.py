@@ -16,7 +16,7 @@ class Recipe:
     relations: tuple[Relation, ...] = tuple(Relation)
     negatives: float = 1.0
     """Segments without a clause that each epoch draws, for each segment with one."""
-    plenty: int = 400
+    plenty: int = 300
     """Segments of one type that are enough for an epoch."""
     batch_tokens: int = 1024
     masked_tokens: float = 0.06
