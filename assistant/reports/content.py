@@ -43,11 +43,13 @@ class Point:
     @property
     def meaning(self) -> str:
         meaning, verdict = self.finding.meaning, self.finding.verdict
+        meaning = meaning.removeprefix("Unsure: ")
+        meaning = meaning[0].upper() + meaning[1:]
         return f"{meaning} ({verdict.decided_by}, {verdict.confidence:.0%})" if verdict else meaning
 
     @property
     def place(self) -> str:
-        return place(self.finding.quote) if self.finding.quote else ""
+        return place(self.finding.quote) if self.finding.quote else "Not found"
 
     @property
     def words(self) -> str:

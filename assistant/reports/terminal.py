@@ -49,9 +49,8 @@ def _findings(review: Review) -> Iterator[RenderableType]:
 
 def _point(point: content.Point) -> RenderableType:
     finding = point.finding
-    rating = "" if finding.is_unsure else f"{point.rating}. "
     details = Group(
-        _text(rating + point.meaning, _COLOURS.get(point.rating, "bold")),
+        _text(f"{point.rating}. {point.meaning}", _COLOURS.get(point.rating, "bold")),
         *([_quote(finding.quote, finding.lead_ins)] if finding.quote else []),
         _text(finding.explanation),
         *(

@@ -55,6 +55,7 @@ def slips(words):
         ("“货物”是指备件。", "defined twice: 货物"),
         ("The deposit is $______ and is due at once.", "Blank left"),
         ("Delivery is on [insert date].", "Blank left"),
+        ("Notices go to {{customer_name}}.", "Blank left"),
         ("The term is [●] years.", "Blank left"),
         ("定金为＿＿＿＿元。", "Blank left"),
     ],

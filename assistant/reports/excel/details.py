@@ -89,7 +89,7 @@ def _notices(review: Review) -> Rows:
 _WORDS = "The contract says"
 _SHEETS: dict[str, tuple[dict[str, int], Callable[[Review], Rows]]] = {
     "Findings": (
-        {"No.": 6, "Rating": 9, "Kind": 14, "Point": 26, "Where": 11, _WORDS: 50}
+        {"No.": 7, "Rating": 9, "Kind": 15, "Point": 26, "Where": 11, _WORDS: 50}
         | {"Why it matters": 50, "Proposed wording": 36, "Fallback": 30},
         _findings,
     ),

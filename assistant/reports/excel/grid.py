@@ -13,7 +13,7 @@ from assistant.review.results import Review
 
 _LEADING = {"Contract": 30, "High": 7, "Medium": 10, "Low": 7, "Unsure": 9, "Findings": 44}
 _TRAILING = {"Reviewed for": 24, "Checked under": 14, "Playbook": 12}
-_ROW_HEIGHT = 74
+_MOST_LINES = 8
 _EXCERPT = 400
 
 
@@ -36,7 +36,7 @@ def write_grid(
         for name in types
     }
     with writing_book(stream) as book:
-        grid = Sheet(book, "Contracts", _LEADING | widths | _TRAILING, _ROW_HEIGHT)
+        grid = Sheet(book, "Contracts", _LEADING | widths | _TRAILING, _MOST_LINES)
         for review in reviews():
             grid.add(_row(review, types))
         grid.add_filters()

@@ -9,6 +9,7 @@ from datetime import date
 from typing import BinaryIO
 
 import xlsxwriter
+from rich.cells import cell_len
 from xlsxwriter.exceptions import FileCreateError
 
 from assistant.core.errors import ClausewiseError
@@ -19,6 +20,8 @@ Value = str | float | date | None
 
 _LONGEST_CELL = 16_000  # Excel's limit is 32,767 UTF-16 units.
 _MOST_ROWS = 1_048_576
+_LINE_HEIGHT = 12
+_MOST_LINES = 33  # A row can be 409 points high.
 _BASE = {"font_name": "Arial", "font_size": 9, "valign": "top", "text_wrap": True}
 _RULED = {"bottom": 1, "right": 1, "border_color": "#D5D9E0"}
 _STYLES: dict[str, dict[str, object]] = {
@@ -57,9 +60,10 @@ class Book:
 
 class Sheet:
     def __init__(
-        self, book: Book, name: str, widths: Mapping[str, int], row_height: int | None = None
+        self, book: Book, name: str, widths: Mapping[str, int], most_lines: int = _MOST_LINES
     ) -> None:
-        self._book, self._name, self._rows, self._columns = book, name, 0, len(widths)
+        self._book, self._name, self._rows = book, name, 0
+        self._widths, self._most_lines = list(widths.values()), most_lines
         self._sheet = book.workbook.add_worksheet(name)
         for column, width in enumerate(widths.values()):
             self._sheet.set_column(column, column, width)
@@ -70,21 +74,21 @@ class Sheet:
         self._sheet.repeat_columns(0)
         self._sheet.fit_to_pages(1 + sum(widths.values()) // 280, 0)
         self._sheet.set_footer("&L&8Confidential&C&8&A&R&8Page &P of &N")
-        self._height: int | None = 28
         self.add([Styled(title, "header") for title in widths])
-        self._height = row_height
 
     def add(self, cells: Sequence[Value | Styled]) -> None:
         if self._rows == _MOST_ROWS:
             raise ClausewiseError(f"the sheet “{self._name}” is full; review fewer files at once")
-        if self._height:
-            self._sheet.set_row(self._rows, self._height)
-        for column, cell in enumerate(cells):
-            self._write(column, cell if isinstance(cell, Styled) else Styled(cell, "plain"))
+        styled = [cell if isinstance(cell, Styled) else Styled(cell, "plain") for cell in cells]
+        # LibreOffice doesn't fit a row to its wrapped text when it opens the file.
+        lines = max(map(_lines, styled, self._widths))
+        self._sheet.set_row(self._rows, 6 + _LINE_HEIGHT * min(lines, self._most_lines))
+        for column, cell in enumerate(styled):
+            self._write(column, cell)
         self._rows += 1
 
     def add_filters(self) -> None:
-        self._sheet.autofilter(0, 0, self._rows - 1, self._columns - 1)
+        self._sheet.autofilter(0, 0, self._rows - 1, len(self._widths) - 1)
 
     def _write(self, column: int, cell: Styled) -> None:
         place, value, formats = (self._rows, column), cell.value, self._book.formats
@@ -99,6 +103,11 @@ class Sheet:
             self._sheet.write_string(*place, text, formats[cell.style, text[:1] in "=+-@"])
         else:
             self._sheet.write_blank(*place, None, formats[cell.style, False])
+
+
+def _lines(cell: Styled, width: int) -> int:
+    text = cell.value if isinstance(cell.value, str) else ""
+    return sum(1 + int(cell_len(line) / (1.1 * width)) for line in text[:_LONGEST_CELL].split("\n"))
 
 
 @contextmanager

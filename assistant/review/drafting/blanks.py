@@ -11,6 +11,7 @@ _FIELD = r"date|name|amount|address|number|state|price|fee|jurisdiction"
 _BLANK = re.compile(
     r"\[?_{3,}\]?|(?<=[\u4e00-\u9fff])__(?!_)|[\[【] ?[●•_]{1,9} ?[\]】]|【 *】"
     r"|(?<=[$£€])\[ *\]|(?<=[$£€])X{2,}\b|×{2,}"
+    r"|\{\{ ?[\w. ]{1,40}\}\}|\{[a-z]+(?:_[a-z]+)+\}"
     r"|\[(?i:(?:insert|enter|specify|fill in|tbd|tbc|to be (?:agreed|confirmed))\b[^\[\]]{0,80})\]"
     rf"|\[(?i:(?:(?:company|customer|party|client|effective|start|end|full|legal) )?(?:{_FIELD}))\]"
     r"|(?:(?<=[于自从至：])|(?<=时间)) {1,9}年 {1,9}月 {1,9}日"
