@@ -23,24 +23,38 @@ _VECTOR_CANDIDATES = 30
 _KEYWORD_CANDIDATES = 10
 _CLAUSES_AT_ONCE = 128
 _MATCHED_WORDS = 5
+_TYPICAL_CITATIONS = 5
 _WORD = re.compile(r"[\u4e00-\u9fff]|[^\W_\u4e00-\u9fff]+(?:[-'’][^\W_]+)*")
 
 
 class Ranking(BaseModel):
-    """A logistic regression from a candidate's three scores to its chance of being relevant."""
+    """A logistic regression from a candidate's scores to its chance of being relevant."""
 
     cosine: float
     attention: float
     keywords: float
+    popularity: float = 0.0
+    citations: dict[str, dict[str, int]] = {}
+    """By code and number, how many training clauses cited a provision first."""
     bias: float = 0.0
     least_relevant: float = 0.0
     """If no provision scores this much, none is relevant."""
     least_cosine: float = -1.0
     """A provision less like the clause than this is about something else."""
 
-    def scores(self, features: NDArray[np.float32]) -> NDArray[np.float64]:
-        logits = features @ np.array([self.cosine, self.attention, self.keywords]) + self.bias
-        return np.asarray(1 / (1 + np.exp(-logits)))
+    def scores(self, candidates: "Candidates") -> NDArray[np.float64]:
+        weights = np.array([self.cosine, self.attention, self.keywords, self.popularity])
+        return np.asarray(1 / (1 + np.exp(-(self.features(candidates) @ weights + self.bias))))
+
+    def features(self, candidates: "Candidates") -> NDArray[np.float64]:
+        popularity = [self._popularity(passage.provision) for passage in candidates.passages]
+        return np.column_stack([candidates.features, popularity])
+
+    def _popularity(self, provision: Provision) -> float:
+        """Lawyers cite a few articles again and again. Law not trained on is taken as typical."""
+        counts = self.citations.get(provision.code)
+        count = counts.get(provision.number, 0) if counts else _TYPICAL_CITATIONS
+        return float(np.log((count + 2) / (_TYPICAL_CITATIONS + 2)))
 
 
 class Recommendation(BaseModel):
@@ -67,7 +81,7 @@ class Candidates:
     attention: NDArray[np.float32]
 
     def ranked(self, ranking: Ranking) -> list[Match]:
-        scores = ranking.scores(self.features)
+        scores = ranking.scores(self)
         order = np.argsort(-scores, kind="stable")
         return [Match(self.passages[i], float(scores[i]), self.attention[i]) for i in order]
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from assistant.core.devices import has_fast_bf16
 from assistant.core.errors import ClausewiseError
 from assistant.core.hub import base_model_folder, checksum
 from assistant.core.model_folder import read_card, read_weights
@@ -21,6 +22,8 @@ def load_recommender(
         )
     encoder = Encoder(base, device)
     encoder.adapt(read_weights(folder))
+    if has_fast_bf16(device):
+        encoder.use_bf16()
     ranking = Ranking.model_validate(card.config)
     key = card.base_checksum + checksum(folder)
     return Recommender(encoder, key, ranking, cache / "law-index", chroma_url, report)

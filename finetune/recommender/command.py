@@ -30,6 +30,9 @@ def train(
     stard: Stard = None,
     claudette: Annotated[Path | None, typer.Option(help="CLAUDETTE's sentences.")] = None,
     base_model: Annotated[str, typer.Option(help="Any Hugging Face encoder.")] = Recipe.base_model,
+    start_from: Annotated[
+        Path | None, typer.Option(help="Go on from this recommender, over its own base model.")
+    ] = None,
     loss: Loss = Recipe.loss,
     epochs: Epochs = Recipe.epochs,
     held_out: HeldOut = 0.1,
@@ -57,7 +60,7 @@ def train(
 
     from assistant.core.devices import choose_device
     from assistant.core.hub import base_model_folder, checksum
-    from assistant.core.model_folder import ModelCard, write_card, write_weights
+    from assistant.core.model_folder import ModelCard, read_card, write_card, write_weights
     from assistant.core.recommender_folder import load_recommender
     from finetune.data.clause_files import OUR_CLAUSES, read_clause_files
     from finetune.data.labelled_clauses import set_aside
@@ -71,19 +74,23 @@ def train(
     files = read_clause_files(data or sorted(OUR_CLAUSES.glob("*.jsonl")))
     cited = CitedLaw(Library(settings.law_dir), files, law or ())
     training, tuning = set_aside([cited.complete(clause) for clause in files.clauses], held_out)
+    own = list(training)
     if stard:
         training += read_stard(stard, cited.provisions)[0]
     if claudette:
         training += map(cited.complete, read_claudette(claudette))
+    earlier = read_card(start_from, "recommender") if start_from else None
+    base_model = earlier.base_model if earlier else base_model
     claim_output(output)
 
-    recipe = Recipe(base_model=base_model, epochs=epochs, loss=loss, seed=seed)
+    recipe = Recipe(base_model, start_from, epochs=epochs, loss=loss, seed=seed)
     schedule = schedule_batches(training, cited, epochs, recipe.batch_size, seed)
     adapter = train_adapter(schedule, recipe, checkpoint_folder(checkpoints))
     if adapter is None:
         return
     words = [path.name for path in data or []] + [f"--law={name}" for name in law or []]
-    words += [f"--{n}={p.name}" for n, p in [("stard", stard), ("claudette", claudette)] if p]
+    named = [("stard", stard), ("claudette", claudette), ("start-from", start_from)]
+    words += [f"--{n}={p.name}" for n, p in named if p]
     with_text = sum(bool(provision.text) for provision in cited.provisions.values())
     card = ModelCard(
         kind="recommender",
@@ -94,14 +101,16 @@ def train(
         command=f"clausewise-finetune recommender {shlex.join([*words, '--output', output.name])} "
         f"--base-model {base_model} --loss {loss} --epochs {epochs} --held-out {held_out} "
         f"--seed {seed}",
-        config=UNFITTED.model_dump(),
+        config=earlier.config if earlier else UNFITTED.model_dump(),
     )
+    if earlier:
+        card.command = f"{earlier.command}; then {card.command}"
     write_weights(output, adapter)
     write_card(output, card)
     if any(clause.provisions for clause in tuning):
         recommender = load_recommender(output, choose_device(settings.device), settings.cache_dir)
         trials = run_trials(recommender, tuning, cited)
-        ranking = fit_ranking(trials)
+        ranking = fit_ranking(trials, own) or recommender.ranking
         card.config = ranking.model_dump()
         card.scores = {f"set_aside_{name}": v for name, v in measure(trials, ranking).items()}
         write_card(output, card)

@@ -63,6 +63,11 @@ def evaluate(
                 ranking.model_copy(update={"keywords": 0, "least_relevant": 0}),
             ),
             ("Without attention", trained, ranking.model_copy(update=pooled)),
+            (
+                "Without popularity",
+                trained,
+                ranking.model_copy(update={"popularity": 0, "least_relevant": 0}),
+            ),
             ("Recommender", trained, ranking),
         ]
         if untrained:

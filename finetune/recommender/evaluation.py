@@ -1,5 +1,6 @@
 """Measure a recommender on labelled clauses, and fit the weights that combine its scores."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -15,7 +16,7 @@ from retrievers.recommender import Candidates, Ranking, Recommender, best_of_eac
 UNFITTED = Ranking(cosine=6, attention=6, keywords=1, bias=-8)
 _FEWEST_TO_FIT = 30
 # "No provision is relevant" may be said of this share of the clauses that do have one.
-_MISSED = 0.02
+_MISSED = 0.01
 
 
 @dataclass(frozen=True)
@@ -54,32 +55,41 @@ def measure(trials: Sequence[Trial], ranking: Ranking) -> dict[str, float]:
     return {name: round(100 * float(np.mean(hit)), 1) for name, hit in hits.items() if hit}
 
 
-def fit_ranking(trials: Sequence[Trial]) -> Ranking:
-    """Weigh the three scores to put the first provision first, then scale them to a chance."""
+def fit_ranking(trials: Sequence[Trial], training: Sequence[LabelledClause]) -> Ranking | None:
+    """Weigh the scores to put the first provision first, then scale them to a chance.
+
+    None where there are too few trials.
+    """
     found = [(trial, row) for trial in trials if (row := _first_provision(trial)) is not None]
     if len(found) < _FEWEST_TO_FIT:
-        return UNFITTED
-    wins = np.concatenate(
-        [t.candidates.features[row] - t.candidates.features[~_cited(t)] for t, row in found]
-    )
+        return None
+    counted = UNFITTED.model_copy(update={"citations": _first_citations(training)})
+    rivals = ((counted.features(trial.candidates), row, ~_cited(trial)) for trial, row in found)
+    wins = np.concatenate([features[row] - features[wrong] for features, row, wrong in rivals])
     if not len(wins):
-        return UNFITTED
+        return None
     order = LogisticRegression(C=30, fit_intercept=False)
     order.fit(np.concatenate([wins, -wins]), [True] * len(wins) + [False] * len(wins))
-    features = np.concatenate([trial.candidates.features for trial in trials])
+    features = np.concatenate([counted.features(trial.candidates) for trial in trials])
     level = LogisticRegression().fit(
         features @ order.coef_.T, np.concatenate(list(map(_cited, trials)))
     )
-    cosine, attention, keywords = (
-        (order.coef_[0] * level.coef_[0, 0]).astype(float).round(3).tolist()
-    )
-    bias = round(float(level.intercept_[0]), 3)
-    ranking = Ranking(cosine=cosine, attention=attention, keywords=keywords, bias=bias)
-    best = [ranking.scores(trial.candidates.features).max() for trial, _ in found]
+    weights = (order.coef_[0] * level.coef_[0, 0]).astype(float).round(3).tolist()
+    fitted = dict(zip(("cosine", "attention", "keywords", "popularity"), weights, strict=True))
+    ranking = counted.model_copy(update=fitted | {"bias": round(float(level.intercept_[0]), 3)})
+    best = [ranking.scores(trial.candidates).max() for trial, _ in found]
     cosines = [trial.candidates.features[row, 0] for trial, row in found]
     ranking.least_relevant = round(float(np.quantile(best, _MISSED)), 4)
     ranking.least_cosine = round(float(np.min(cosines)), 3)
     return ranking
+
+
+def _first_citations(clauses: Sequence[LabelledClause]) -> dict[str, dict[str, int]]:
+    counts = Counter(clause.provisions[0].key for clause in clauses if clause.provisions)
+    by_code: dict[str, dict[str, int]] = {}
+    for (code, number), count in sorted(counts.items()):
+        by_code.setdefault(code, {})[number] = count
+    return by_code
 
 
 def _key(passage: Passage) -> tuple[str, str]:

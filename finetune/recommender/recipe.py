@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from pathlib import Path
 
 
 class Loss(StrEnum):
@@ -14,6 +15,8 @@ class Loss(StrEnum):
 @dataclass(frozen=True)
 class Recipe:
     base_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+    start_from: Path | None = None
+    """A trained recommender over the same base model."""
     epochs: int = 3
     loss: Loss = Loss.BOTH
     batch_size: int = 32

@@ -12,6 +12,7 @@ from torch.nn.functional import pad
 from transformers import set_seed
 
 from assistant.core.hub import base_model_folder
+from assistant.core.model_folder import read_weights
 from finetune.recommender.batches import Batch
 from finetune.recommender.losses import softmax_loss, triplet_loss
 from finetune.recommender.recipe import Loss, Recipe
@@ -73,19 +74,29 @@ def train_adapter(
     adapted = linear[round(len(linear) * (1 - recipe.share_adapted)) :]
     config = LoraConfig(r=recipe.rank, lora_alpha=recipe.rank, target_modules=adapted)
     inject_adapter_in_model(config, encoder.model)
+    if recipe.start_from:
+        trained = read_weights(recipe.start_from)
+        with torch.no_grad():
+            for name, parameter in _adapter(encoder).items():
+                parameter.copy_(trained[name])
     objective = _Objective(encoder, recipe)
     trainable = [parameter for parameter in objective.parameters() if parameter.requires_grad]
-    groups = [{"params": trainable, "lr": recipe.learning_rate}]
+    groups = [{"params": trainable, "lr": recipe.learning_rate * (0.7 if recipe.start_from else 1)}]
     identity = recipe, schedule
     if not train_on_schedule(
         objective, schedule, _only, groups, checkpoints, identity, recipe.seed
     ):
         return None
-    adapter = {"projection": encoder.projection.weight.data}
+    adapter = _adapter(encoder)
+    return {name: p.data if name == "projection" else p.half() for name, p in adapter.items()}
+
+
+def _adapter(encoder: Encoder) -> dict[str, Tensor]:
+    adapter: dict[str, Tensor] = {"projection": encoder.projection.weight}
     for name, module in encoder.model.named_modules():
         if isinstance(module, LoraLinear):
-            adapter[f"{name}.down"] = module.get_parameter("lora_A.default.weight").half()
-            adapter[f"{name}.up"] = module.get_parameter("lora_B.default.weight").half()
+            adapter[f"{name}.down"] = module.get_parameter("lora_A.default.weight")
+            adapter[f"{name}.up"] = module.get_parameter("lora_B.default.weight")
     return adapter
 
 

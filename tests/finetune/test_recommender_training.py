@@ -1,5 +1,6 @@
 import json
 
+import numpy as np
 import pytest
 import torch
 from typer.testing import CliRunner
@@ -8,6 +9,9 @@ from assistant import Assistant, ClausewiseError, Settings
 from assistant.core.model_folder import read_weights
 from finetune.cli import app
 from finetune.recommender.losses import triplet_loss
+from retrievers.library import Library
+from retrievers.passages import passages_of
+from retrievers.recommender import Candidates, Ranking
 from tests.tiny_models import FAMILIES, save_tiny_encoder
 
 SUBJECTS = ["deposit", "wages", "warranty", "delivery"]
@@ -48,6 +52,26 @@ def test_the_product_uses_the_model_until_its_base_changes(tmp_path):
     save_tiny_encoder(tmp_path / "base", seed=1)
     with pytest.raises(ClausewiseError, match="has changed"):
         Assistant(settings).recommend_provisions("Late delivery", ["cisg"])
+
+
+def test_training_can_go_on_from_a_trained_adapter(tmp_path):
+    first, second = train(tmp_path, "bert"), tmp_path / "second"
+    options = [tmp_path / "data.json", "-o", second, "--start-from", first, "--epochs", 1]
+    result = CliRunner().invoke(app, ["recommender", *map(str, options), "--seed", "5"])
+    assert result.exit_code == 0, result.exception
+    before, after = read_weights(first), read_weights(second)
+    assert all(torch.allclose(before[name], after[name], atol=0.01) for name in before)
+
+
+def test_popularity_favours_much_cited_law_and_leaves_unseen_law_alone():
+    provisions = Library(Settings().law_dir).pack("cisg").provisions[:2]
+    provisions += (provisions[0].model_copy(update={"code": "Own"}),)
+    passages = [passages_of(provision)[0] for provision in provisions]
+    candidates = Candidates(passages, np.zeros((3, 3)), np.zeros((3, 1)))
+    citations = {"CISG": {provisions[0].number: 40}}
+    ranking = Ranking(cosine=1, attention=1, keywords=1, popularity=1, citations=citations)
+    cited, uncited, unseen = ranking.scores(candidates)
+    assert cited > unseen == 0.5 > uncited
 
 
 def test_the_triplet_loss_runs_both_ways_with_a_margin_of_a_fifth():
