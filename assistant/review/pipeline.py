@@ -5,6 +5,7 @@ from typing import get_args
 
 from assistant.contract.contract import Contract
 from assistant.core.errors import ClausewiseError
+from assistant.extraction.clauses import near_misses
 from assistant.extraction.effects import effect_of
 from assistant.review.clause_finder import ClauseFinder
 from assistant.review.drafting import check_drafting
@@ -47,7 +48,9 @@ def review_contract(
     review.notices += chosen.notices
     candidates = finder.candidates()
     review.clauses = finder.clauses(None, None)
-    review.not_found = sorted(set(candidates) - {clause.type for clause in review.clauses})
+    review.possible = finder.marked(near_misses(contract, candidates, review.clauses))
+    shown = {clause.type for clause in [*review.clauses, *review.possible]}
+    review.not_found = sorted(set(candidates) - shown)
     if contract.language == "zh":
         review.notices.append(
             "In Chinese only the main clause types are looked for, by their likeness to a "
