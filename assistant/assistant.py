@@ -1,6 +1,6 @@
 """`Assistant`: every ability behind one object. It wires the parts together and holds no logic."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -144,11 +144,17 @@ class Assistant:
         law: Iterable[str] | None = None,
         party: str | None = None,
         playbook: str | Path | None = None,
+        on_draft: Callable[[Answer], None] | None = None,
     ) -> Answer:
-        """Answer a question with quotes. `history` is the earlier answers, oldest first."""
+        """Answer a question with quotes. `history` is the earlier answers, oldest first.
+
+        `on_draft` is given the answer so far, already checked, at each step and as it is written.
+        """
         from assistant.agent.agent import Agent
 
-        agent = Agent(self, self._router, self.settings, contract, _names(law), party, playbook)
+        agent = Agent(
+            self, self._router, self.settings, contract, _names(law), party, playbook, on_draft
+        )
         return agent.ask(question, history)
 
     def tools(

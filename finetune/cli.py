@@ -8,6 +8,7 @@ import typer
 
 from assistant.cli.console import run
 from finetune.detector import command as detector
+from finetune.detector import evaluation as detector_evaluation
 from finetune.extractor import command as extractor
 from finetune.extractor import comparison as extractor_comparison
 from finetune.recommender import command as recommender
@@ -31,7 +32,10 @@ app.add_typer(evaluate, name="evaluate")
 app.add_typer(benchmark, name="benchmark")
 evaluate.command("extractor")(extractor_comparison.evaluate)
 evaluate.command("daily-types")(extractor_comparison.evaluate_daily_types)
+evaluate.command("detector")(detector_evaluation.evaluate)
 evaluate.command("recommender")(comparison.evaluate)
+evaluate.command("search")(search.evaluate_search)
+evaluate.command("discovery")(search.evaluate_discovery)
 
 
 @evaluate.command("definitions")

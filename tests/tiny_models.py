@@ -33,3 +33,25 @@ def save_tiny_encoder(folder, family="bert", seed=0):
     model_class(model_class.config_class(vocab_size=len(tokenizer), **size)).save_pretrained(folder)
     tokenizer.save_pretrained(folder)
     return folder
+
+
+def save_tiny_nli(folder, seed=0):
+    """Of the shipped detector's architecture, with few enough positions that some are shared."""
+    tokenizer = transformers.AutoTokenizer.from_pretrained(Settings().extractor)
+    config = transformers.DebertaV2Config(
+        vocab_size=len(tokenizer),
+        relative_attention=True,
+        share_att_key=True,
+        pos_att_type=["p2c", "c2p"],
+        position_buckets=16,
+        position_biased_input=False,
+        norm_rel_ebd="layer_norm",
+        pooler_hidden_size=16,
+        initializer_range=0.3,
+        id2label=dict(enumerate(["entailment", "neutral", "contradiction"])),
+        **_BERT_SIZE,
+    )
+    transformers.set_seed(seed)
+    transformers.DebertaV2ForSequenceClassification(config).save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    return folder

@@ -1,6 +1,9 @@
 """Compare a clause's numbers with a rule's limit. A model says which number; code compares it."""
 
 import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
 
 from assistant.conflict.inference import InferenceModel
 from assistant.conflict.verdict import Pair, Verdict, against
@@ -8,53 +11,52 @@ from assistant.core.quantities import CURRENCIES, DAYS_IN, Quantity, find_quanti
 from retrievers.provisions import Limit
 
 _IS_THE_NUMBER = 0.7
+_MAY_BE_THE_NUMBER = 0.4
 # Months differ in length, so 180 days and 6 months must not fall on opposite sides of a limit.
 _CALENDAR_SLACK = 0.02
 _CALENDAR_UNITS = ("months", "years")
 _TIME_OFF = re.compile(r"\{\} of .*(?:leave|vacation|holiday|time off)|假")
 
 
+class _Excess(NamedTuple):
+    """A number that is past the limit, if it is the number that the limit means."""
+
+    statement: str
+    reason: str
+
+
 class LimitDetector:
     def __init__(self, model: InferenceModel) -> None:
         self._model = model
 
-    def judge(self, pair: Pair) -> Verdict | None:
+    def judge_all(self, pairs: Sequence[Pair]) -> list[Verdict | None]:
         """None where the rule has no limit, or keeps it and can be broken in other ways."""
-        rule = pair.passage.rule
-        if rule is None or rule.limit is None:
-            return None
-        limit = rule.limit
+        excesses = [list(self._excesses(pair)) for pair in pairs]
+        asked = [
+            (pair.clause, excess.statement)
+            for pair, own in zip(pairs, excesses, strict=True)
+            for excess in own
+        ]
+        chances = (inference.entailed for inference in self._model.infer(asked))
+        return [
+            _verdict(pair, list(zip(islice(chances, len(own)), own, strict=True)))
+            for pair, own in zip(pairs, excesses, strict=True)
+        ]
+
+    def _excesses(self, pair: Pair) -> Iterator[_Excess]:
+        limit = pair.passage.rule.limit if pair.passage.rule else None
+        if limit is None:
+            return
         for quantity in find_quantities(pair.clause):
-            value = _in_unit(quantity, limit)
-            base = None
+            value, base = _in_unit(quantity, limit), None
             if limit.of and quantity.unit in CURRENCIES:
                 base = self._base(pair, limit.of, quantity)
             if base:
                 value = quantity.value / base.value * (100 if limit.unit == "percent" else 1)
-            if value is None or _is_within(value, limit, quantity.unit):
-                continue
-            written = pair.clause[quantity.start : quantity.end]
-            (inference,) = self._model.infer(
-                [(pair.clause, limit.statement.replace("{}", written))]
-            )
-            if inference.entailed >= _IS_THE_NUMBER:
-                return Verdict(
-                    label=against(rule),
-                    confidence=inference.entailed,
-                    reason=_reason(written, value, limit, quantity, base),
-                    rule=rule,
-                    decided_by="numeric limit",
-                )
-        if rule.breaches:
-            return None
-        # Asked about such a rule, a model calls any other number a contradiction.
-        return Verdict(
-            label="consistent",
-            confidence=_IS_THE_NUMBER,
-            reason="No number in the clause was found to pass the limit.",
-            rule=rule,
-            decided_by="numeric limit",
-        )
+            if value is not None and not _is_within(value, limit, quantity.unit):
+                written = pair.clause[quantity.start : quantity.end]
+                reason = _reason(written, value, limit, quantity, base)
+                yield _Excess(limit.statement.replace("{}", written), reason)
 
     def _base(self, pair: Pair, statement: str, amount: Quantity) -> Quantity | None:
         """The sum that the limit is a share or a multiple of, from anywhere in the contract."""
@@ -62,15 +64,16 @@ class LimitDetector:
             (sentence, quantity)
             for sentence in dict.fromkeys([pair.clause, *pair.sums.likeliest(statement)])
             for quantity in find_quantities(sentence)
-            if quantity.unit == amount.unit and quantity.value not in (0, amount.value)
+            if quantity.unit == amount.unit and quantity.value != 0
         ]
         inferences = self._model.infer(
             [(text, statement.replace("{}", text[q.start : q.end])) for text, q in sums]
         )
         best = max(range(len(sums)), key=lambda index: inferences[index].entailed, default=None)
-        if best is None or inferences[best].entailed < _IS_THE_NUMBER:
+        if best is None or inferences[best].entailed < _MAY_BE_THE_NUMBER:
             return None
-        return sums[best][1]
+        # The amount may be that very sum.
+        return sums[best][1] if sums[best][1].value != amount.value else None
 
 
 def past_limit(clause: str, limit: Limit) -> list[str]:
@@ -81,6 +84,25 @@ def past_limit(clause: str, limit: Limit) -> list[str]:
         if (value := _in_unit(quantity, limit)) is not None
         and not _is_within(value, limit, quantity.unit)
     ]
+
+
+def _verdict(pair: Pair, excesses: Sequence[tuple[float, _Excess]]) -> Verdict | None:
+    rule = pair.passage.rule
+    if rule is None or rule.limit is None:
+        return None
+    chance, excess = max(excesses, default=(0.0, _Excess("", "")))
+    label, reason = against(rule), excess.reason
+    if chance < _MAY_BE_THE_NUMBER:
+        if rule.breaches:
+            return None
+        # Asked about such a rule, a model calls any other number a contradiction.
+        label, chance = "consistent", min(1 - chance, _IS_THE_NUMBER)
+        reason = "No number in the clause was found to pass the limit."
+    elif chance < _IS_THE_NUMBER:
+        label, reason = "unsure", f"{reason} That may not be the number that the limit means."
+    return Verdict(
+        label=label, confidence=chance, reason=reason, rule=rule, decided_by="numeric limit"
+    )
 
 
 def _in_unit(quantity: Quantity, limit: Limit) -> float | None:

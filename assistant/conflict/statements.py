@@ -1,36 +1,61 @@
 """Check a plain statement against the sentences of a contract that are closest to it."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import BaseModel
 
-from assistant.conflict.inference import POSSIBLE, SURE, InferenceModel
+from assistant.conflict.inference import Inference, InferenceModel
+from assistant.conflict.judge import Claim, Judge
+from assistant.conflict.pieces import pieces
 from assistant.contract.contract import Contract, Quote
-from assistant.contract.search import ContractSearch
+from assistant.contract.search import UNRELATED, ContractSearch
 from assistant.contract.wording import in_context, tidy
 
+Stance = Literal["supported", "contradicted", "not_mentioned", "unsure"]
+
 _SENTENCES_READ = 4
-# An NLI model often calls an unrelated sentence a contradiction.
-_LEAST_COSINE = 0.4
+_FIRM = 0.6
+_POSSIBLE = 0.5
 
 
 class StatementCheck(BaseModel):
-    label: Literal["supported", "contradicted", "not_mentioned", "unsure"]
+    label: Stance
     quotes: list[Quote]
+    decided_by: Literal["nli", "llm"] = "nli"
+    notices: list[str] = []
 
 
 def check_statement(
-    contract: Contract, statement: str, search: ContractSearch, model: InferenceModel
+    contract: Contract, statement: str, search: ContractSearch, model: InferenceModel, judge: Judge
 ) -> StatementCheck:
     closest = search.closest(statement, _SENTENCES_READ)
-    sentences = [sentence for sentence, cosine in closest if cosine >= _LEAST_COSINE]
-    inferences = model.infer([(in_context(contract, s), tidy(statement)) for s in sentences])
-    read = [(contract.quote(s.start, s.end), i) for s, i in zip(sentences, inferences, strict=True)]
-    supporting = [quote for quote, inference in read if inference.entailed >= SURE]
-    opposing = [quote for quote, inference in read if inference.contradicted >= SURE]
+    # An NLI model often calls an unrelated sentence a contradiction.
+    sentences = [sentence for sentence, score in closest if score >= UNRELATED]
+    quotes = [contract.quote(sentence.start, sentence.end) for sentence in sentences]
+    clauses = [in_context(contract, sentence) for sentence in sentences]
+    label, bearing = weigh(_read(clauses, tidy(statement), model))
+    (ruling,) = judge.rule_on([Claim(statement, clauses)]) if judge.wants(label) else (None,)
+    if ruling and ruling.label != "unsure":
+        quoted = [] if ruling.clause is None else [quotes[ruling.clause]]
+        return StatementCheck(label=ruling.label, quotes=quoted, decided_by="llm")
+    return StatementCheck(label=label, quotes=[quotes[i] for i in bearing], notices=judge.notices)
+
+
+def weigh(inferences: Sequence[Inference]) -> tuple[Stance, list[int]]:
+    """What some sentences, the most relevant first, come to, and which of them say so."""
+    supporting = [i for i, inference in enumerate(inferences) if inference.entailed >= _FIRM]
+    opposing = [i for i, inference in enumerate(inferences) if inference.contradicted >= _FIRM]
     if supporting and not opposing:
-        return StatementCheck(label="supported", quotes=supporting)
+        return "supported", supporting
     if opposing and not supporting:
-        return StatementCheck(label="contradicted", quotes=opposing)
-    bearing = [quote for quote, inference in read if max(inference) >= POSSIBLE]
-    return StatementCheck(label="unsure" if bearing else "not_mentioned", quotes=bearing)
+        return "contradicted", opposing
+    bearing = [i for i, inference in enumerate(inferences) if max(inference) >= _POSSIBLE]
+    return "unsure" if bearing else "not_mentioned", bearing
+
+
+def _read(clauses: Sequence[str], statement: str, model: InferenceModel) -> list[Inference]:
+    """For each clause, the firmest answer that any piece of it gets."""
+    cut = [pieces(clause) for clause in clauses]
+    inferences = iter(model.infer([(piece, statement) for own in cut for piece in own]))
+    return [max([next(inferences) for _ in own], key=max) for own in cut]

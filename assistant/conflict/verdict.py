@@ -17,7 +17,7 @@ class Verdict(BaseModel):
     confidence: float
     reason: str
     rule: Rule | None
-    decided_by: Literal["nli", "numeric limit", "recommender", "llm"]
+    decided_by: Literal["nli", "attention", "numeric limit", "recommender", "llm"]
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.conflict.detector import ConflictDetector
-from assistant.conflict.inference import POSSIBLE, InferenceModel
+from assistant.conflict.inference import POSSIBLE
 from assistant.conflict.judge import Judge
 from assistant.conflict.sums import Sums
 from assistant.conflict.verdict import Pair
@@ -19,6 +19,7 @@ from assistant.review.problems import Problem, findings_of
 from assistant.review.required_terms import RequiredTerms
 from assistant.review.results import Finding, worst_first
 from assistant.review.savings import read_down
+from assistant.review.telling_words import share_in
 from retrievers.passages import Passage, passages_of
 from retrievers.provisions import ContractKind
 
@@ -47,7 +48,7 @@ def check_law(
     candidates, notices = within_budget(contract, candidates)
     findings = []
     if candidates:
-        problems = _Reading(contract, glosses, models.inference).problems(candidates, judge)
+        problems = _Reading(contract, glosses, models.detector).problems(candidates, judge)
         findings = findings_of(contract, [_in_doubt(problem, choice) for problem in problems])
 
     # A clause that refuses a required term has its own finding.
@@ -68,17 +69,18 @@ def check_law(
 class _Reading:
     """Judges clauses with their lead-ins, their definitions and the provisos that reach them."""
 
-    def __init__(self, contract: Contract, glosses: Glosses, model: InferenceModel) -> None:
+    def __init__(self, contract: Contract, glosses: Glosses, detector: ConflictDetector) -> None:
         self._contract = contract
         self._glosses = glosses
-        self._model = model
+        self._detector = detector
+        self._model = detector.model
         self._provisos = Provisos(contract)
         self._sums = Sums(in_context(contract, s) for s in contract.sentences if s.is_operative)
 
     def problems(self, candidates: Sequence[Candidate], judge: Judge) -> list[Problem]:
         pairs = [self._pair(candidate) for candidate in candidates]
         glossed = [replace(pair, clause=self._glosses.inserted(pair.clause)) for pair in pairs]
-        verdicts = ConflictDetector(self._model).judge_all(glossed)
+        verdicts = self._detector.judge_all(glossed)
         problems = [
             Problem(candidate.sentence, pair, candidate.relevance, verdict)
             for candidate, pair, verdict in zip(candidates, pairs, verdicts, strict=True)
@@ -123,7 +125,8 @@ class _Reading:
             f'"{term}": {meaning}' for term, meaning in self._glosses.of(pair.clause).items()
         ]
         room = _PROVISO_BYTES_SENT
-        for proviso in self._saving(problem.sentence):
+        provisos = self._saving(problem.sentence)
+        for proviso in sorted(provisos, key=lambda words: -share_in(pair.passage.text, words)):
             if proviso not in pair.surroundings and len(proviso.encode()) <= room:
                 context.append(proviso)
                 room -= len(proviso.encode())

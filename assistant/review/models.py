@@ -14,7 +14,7 @@ from retrievers.library import Library
 
 if TYPE_CHECKING:
     from assistant.core.search_folder import SearchModel
-    from assistant.extraction.scorer import ClauseScorer
+    from assistant.extraction.loading import Extractor
     from retrievers.recommender import Recommender
 
 T = TypeVar("T")
@@ -28,11 +28,11 @@ class Models:
         self.library = Library(settings.law_dir)
 
     @property
-    def extractor(self) -> "ClauseScorer":
-        def load(device: str) -> "ClauseScorer":
-            from assistant.extraction.scorer import ClauseScorer
+    def extractor(self) -> "Extractor":
+        def load(device: str) -> "Extractor":
+            from assistant.extraction.loading import load_extractor
 
-            return ClauseScorer.load(self._settings.extractor, device)
+            return load_extractor(self._settings.extractor, device)
 
         return self._once("clause extractor", load)
 

@@ -2,8 +2,9 @@
 
 import hashlib
 from collections.abc import Sequence
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
 
 _NEAR_DUPLICATE = 0.75
 
@@ -27,7 +28,9 @@ class LabelledClause(BaseModel):
     clause: str = Field(min_length=1)
     provisions: tuple[Citation, ...]
     """The most relevant first. None marks boilerplate."""
-    group: str = ""
+    group: Annotated[str, BeforeValidator(lambda name: name or "")] = Field(
+        "", validation_alias=AliasChoices("group", "pair")
+    )
     """Shared by the halves of a minimal pair."""
     contract_type: str = ""
 

@@ -10,14 +10,12 @@ from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 from transformers import set_seed
 
-from assistant.conflict.attention_network import AttentionNetwork, TokenStates
+from assistant.conflict.attention import AttentionNetwork, TokenStates
 from assistant.conflict.breaches import wording_of
-from assistant.core.devices import choose_device
 from assistant.core.hub import base_model_folder
-from assistant.core.settings import settings_from_environment
 from finetune.detector.cited_pairs import CitedPair
 from finetune.detector.recipe import Recipe
-from finetune.trainer import train_on_schedule
+from finetune.trainer import train_on_schedule, training_device
 
 _BATCH_SIZE = 32
 
@@ -47,7 +45,7 @@ def train_attention(
         generator.shuffle(examples)
         schedule += [examples[i : i + _BATCH_SIZE] for i in range(0, len(examples), _BATCH_SIZE)]
     schedule = schedule[:max_steps]
-    device = choose_device(settings_from_environment().device)
+    device = training_device()
     encoder = TokenStates(base_model_folder(recipe.base_model), device)
     states = encoder.encode([text for batch in schedule for row in batch for text in row[:2]])
 

@@ -15,16 +15,19 @@ from finetune.recommender.law import CitedLaw
 class CitedPair:
     pair: Pair
     conflict: bool
+    group: str
+    is_first: bool
+    """Whether the provision is the clause's most relevant."""
 
 
 def cited_pairs(clauses: Iterable[LabelledClause], law: CitedLaw) -> Iterator[CitedPair]:
     """One for each citation that has a conflict label."""
     for clause in clauses:
         text = tidy(clause.clause)
-        for citation in clause.provisions:
+        for rank, citation in enumerate(clause.provisions):
             if citation.conflict is not None:
                 passages = {
                     p.text: p for p in cited_passages(law.provisions[citation.key], citation)
                 }
                 passage = passages[closest_in_wording(text, list(passages))]
-                yield CitedPair(Pair(text, passage), citation.conflict)
+                yield CitedPair(Pair(text, passage), citation.conflict, clause.group, rank == 0)

@@ -57,6 +57,7 @@ def train(
     from finetune.data.clause_files import OUR_CLAUSES, read_clause_files
     from finetune.data.labelled_clauses import set_aside
     from finetune.detector.attention_training import train_attention
+    from finetune.detector.calibration import score_folder
     from finetune.detector.cited_pairs import cited_pairs
     from finetune.detector.lessons import KeptOut
     from finetune.detector.sources import Sources
@@ -116,4 +117,4 @@ def train(
     )
     write_weights(output, weights)
     write_card(output, card)
-    typer.echo(json.dumps(card.scores))
+    typer.echo(json.dumps(score_folder(output, list(cited_pairs(tuning, cited)))))

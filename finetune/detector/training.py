@@ -14,12 +14,10 @@ from torch import Tensor, nn
 from transformers import set_seed
 
 from assistant.conflict.cross_encoder import CrossEncoder, Tokens
-from assistant.core.devices import choose_device
 from assistant.core.hub import base_model_folder
-from assistant.core.settings import settings_from_environment
 from finetune.detector.lessons import Answer, Lesson
 from finetune.detector.recipe import Recipe
-from finetune.trainer import train_on_schedule
+from finetune.trainer import train_on_schedule, training_device
 
 _TOKENS_A_BATCH = 768
 # A batch is all of one length, and so mostly from one source.
@@ -62,7 +60,7 @@ def train_adapter(
 ) -> dict[str, Tensor] | None:
     """Returns what `CrossEncoder.adapt` takes; None in all but the first of several processes."""
     set_seed(recipe.seed)
-    device = choose_device(settings_from_environment().device)
+    device = training_device()
     encoder = CrossEncoder(base_model_folder(recipe.base_model), device)
     generator = random.Random(recipe.seed)
     schedule = [step for lessons in epochs for step in _steps(lessons, encoder, generator)]

@@ -23,7 +23,7 @@ def judge(clause, entailed, sums=(), force="mandatory", **rule):
         pack="p", code="c", number="1", digest="d", rules=[Rule(force=force, **rule)]
     )
     pair = Pair(clause, passages_of(provision)[0], sums=Sums(sums))
-    return ConflictDetector(ScriptedModel(entailed)).judge(pair)
+    return ConflictDetector(ScriptedModel(entailed)).judge_all([pair])[0]
 
 
 @pytest.mark.parametrize(
@@ -88,9 +88,11 @@ def test_a_multiple_is_taken_of_a_sum_elsewhere_in_the_contract(deposit, label):
     assert judge(f"Pay a deposit of {deposit}.", entailed, sums, limit=limit).label == label
 
 
-@pytest.mark.parametrize(("agreement", "label"), [(0.4, "unsure"), (0.95, "consistent")])
+@pytest.mark.parametrize(
+    ("agreement", "label"), [(0.01, "conflict"), (0.4, "unsure"), (0.99, "consistent")]
+)
 def test_a_clause_that_also_entails_the_rule_is_no_sure_breach(agreement, label):
-    entailed = {"Bad.": 1, "The rule.": agreement}
+    entailed = {"Bad.": 0.99, "The rule.": agreement}
     assert judge("x", entailed, breaches=["Bad."], summary="The rule.").label == label
 
 
@@ -107,3 +109,36 @@ def test_a_clause_that_also_entails_the_rule_is_no_sure_breach(agreement, label)
 def test_a_carve_out_that_names_the_breach_casts_doubt_on_it(clause, label):
     breach = "A party is not liable for willful misconduct."
     assert judge(clause, {breach: 1}, breaches=[breach]).label == label
+
+
+def test_hours_of_leave_are_not_taken_for_elapsed_time():
+    limit = Limit(statement="There is {} of sick leave.", at_least=5, unit="days")
+    entailed = {"There is 40 hours of sick leave.": 1}
+    assert judge("You get 40 hours.", entailed, limit=limit).label == "consistent"
+
+
+def test_a_number_that_may_be_another_is_left_unsure():
+    limit = Limit(statement="It is {}.", at_most=21, unit="days")
+    assert judge("Allow 60 days.", {"It is 60 days.": 0.5}, limit=limit).label == "unsure"
+
+
+def test_a_deposit_equal_to_the_rent_is_not_set_against_some_other_sum():
+    limit = Limit(statement="Deposit: {}.", at_most=1, unit="times", of="Monthly rent: {}.")
+    entailed = {"Deposit: $900.": 1, "Monthly rent: $900.": 1, "Monthly rent: $50.": 0.8}
+    sums = ["The monthly rent is $900.", "Monthly parking rent is $50."]
+    assert judge("Pay a deposit of $900.", entailed, sums, limit=limit).label == "consistent"
+
+
+class ReadsTheStart:
+    """Sees only as much of a clause as a real model's window holds."""
+
+    def infer(self, pairs):
+        return [Inference(float(said in clause[:2000]), 0.0) for clause, said in pairs]
+
+
+@pytest.mark.parametrize(("filler", "label"), [("We meet. ", "conflict"), ("we meet, ", "unsure")])
+def test_the_end_of_a_long_clause_is_read(filler, label):
+    rule = Rule(force="mandatory", breaches=["Bad."])
+    provision = Provision(pack="p", code="c", number="1", digest="Law.", rules=[rule])
+    pair = Pair(filler * 600 + "Bad.", passages_of(provision)[0])
+    assert ConflictDetector(ReadsTheStart()).judge_all([pair])[0].label == label

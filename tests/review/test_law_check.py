@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from assistant import Contract
+from assistant.conflict.detector import ConflictDetector
 from assistant.conflict.inference import Inference
 from assistant.conflict.judge import Judge
 from assistant.core.settings import Settings
@@ -31,6 +32,7 @@ class Script:
     def __init__(self, library, topic="", rules=(), entails=(), denies=(), chance=0.99):
         self.library = library
         self.recommender = self.inference = self
+        self.detector = ConflictDetector(self)
         self.topic, self.rules = topic, rules
         self.entails, self.denies, self.chance = entails, denies, chance
 

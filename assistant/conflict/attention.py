@@ -3,20 +3,25 @@
 The paper trains its encoder too. Ours is frozen, so that each text is encoded once.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from threading import Lock
+from typing import Final
 
 import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoModel, AutoTokenizer
 
+from assistant.conflict.breaches import wording_of
 from assistant.conflict.cross_encoder import by_length
+from assistant.conflict.suspicion import Suspicion
+from assistant.conflict.verdict import Pair
 from assistant.core.devices import has_fast_bf16
 
 _MAX_TOKENS = 384
 _TOKENS_AT_ONCE = 1024
+_PAIRS_AT_ONCE = 32
 _HEAD_WIDTH = 16
 _HEADS = 8
 
@@ -68,3 +73,24 @@ class AttentionNetwork(nn.Module):
         projected = self.projection(torch.cat(list(texts)).to(weight)).split(lengths)
         padding = torch.arange(max(lengths)) >= torch.tensor(lengths)[:, None]
         return pad_sequence(list(projected), batch_first=True), padding.to(weight.device)
+
+
+class AttentionDetector:
+    name: Final = "attention"
+
+    def __init__(self, base: Path, weights: Mapping[str, Tensor], device: str) -> None:
+        self._encoder = TokenStates(base, device)
+        self._network = AttentionNetwork(self._encoder.width)
+        self._network.load_state_dict(weights)
+        self._network.to(device).eval()
+
+    @torch.no_grad()
+    def suspect(self, pairs: Sequence[Pair]) -> list[Suspicion]:
+        chances: list[float] = []
+        for first in range(0, len(pairs), _PAIRS_AT_ONCE):
+            some = pairs[first : first + _PAIRS_AT_ONCE]
+            clauses, laws = [p.clause for p in some], [wording_of(p.passage) for p in some]
+            states = self._encoder.encode(clauses + laws)
+            logits = self._network([states[t] for t in clauses], [states[t] for t in laws])
+            chances += logits.softmax(-1)[:, 1].tolist()
+        return [Suspicion(chance) for chance in chances]

@@ -1,0 +1,57 @@
+"""Scores for a detector's answers, in per cent."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from typing import NamedTuple
+
+from assistant.conflict.verdict import Verdict
+
+
+class Trial(NamedTuple):
+    conflict: bool
+    verdict: Verdict
+    group: str = ""
+
+    @property
+    def said_conflict(self) -> bool:
+        """The paper's "contradiction". `unsure` is not one."""
+        return self.verdict.label in ("conflict", "departs")
+
+
+def percent(outcomes: Iterable[bool]) -> float:
+    """Of the outcomes that are true; 0 of none."""
+    listed = list(outcomes)
+    return round(100 * sum(listed) / max(len(listed), 1), 1)
+
+
+def f1(answers: Sequence[tuple[Hashable, Hashable]], label: Hashable) -> float:
+    """Each answer is the right label and the one that was given."""
+    both = sum(right == given == label for right, given in answers)
+    either = sum((right == label) + (given == label) for right, given in answers)
+    return round(200 * both / max(either, 1), 1)
+
+
+def measure(trials: Sequence[Trial]) -> dict[str, float]:
+    """ProvBench's Table 4, and the share of minimal pairs with both halves right."""
+    scores = {
+        "entailment_accuracy": percent(not t.said_conflict for t in trials if not t.conflict),
+        "contradiction_accuracy": percent(t.said_conflict for t in trials if t.conflict),
+        "f1": f1([(t.conflict, t.said_conflict) for t in trials], True),
+        "unsure": percent(t.verdict.label == "unsure" for t in trials),
+    }
+    if pairs := minimal_pairs(trials):
+        scores["minimal_pairs"] = percent(
+            all(t.said_conflict == t.conflict for t in halves) for halves in pairs
+        )
+    return scores
+
+
+def minimal_pairs(trials: Sequence[Trial]) -> list[list[Trial]]:
+    groups = defaultdict(list)
+    for trial in trials:
+        groups[trial.group].append(trial)
+    return [
+        members
+        for name, members in groups.items()
+        if name and len({t.conflict for t in members}) > 1
+    ]

@@ -1,0 +1,80 @@
+import math
+import random
+
+import pytest
+import torch
+
+from assistant import ClausewiseError
+from assistant.conflict.verdict import Verdict
+from finetune.data.clause_files import ClauseFiles
+from finetune.data.labelled_clauses import LabelledClause
+from finetune.detector.edits import reverse
+from finetune.detector.law_lessons import law_lessons
+from finetune.detector.lessons import Answer, KeptOut, Lesson
+from finetune.detector.metrics import Trial, measure
+from finetune.detector.statement_files import OUR_STATEMENTS, read_statement_files
+from finetune.detector.training import lesson_loss
+from finetune.recommender.law import CitedLaw
+from retrievers.library import Library
+
+
+@pytest.mark.parametrize(
+    ("clause", "reversed_"),
+    [
+        ("Agent shall not compete.", "Agent may compete."),
+        ("Neither party may assign it.", "Either party may assign it."),
+        ("Seller shall be liable.", "Seller shall not be liable."),
+        ("Buyer must insure the goods.", "Buyer need not insure the goods."),
+        ("No party may assign it.", None),
+        ("Buyer may inspect and Seller shall assist.", None),
+    ],
+)
+def test_a_clause_is_reversed_only_where_one_edit_does_it(clause, reversed_):
+    assert reverse(clause) == reversed_
+
+
+def test_a_clause_need_entail_only_one_breach():
+    logits = torch.tensor([[0.8, 0.1, 0.1], [0.1, 0.6, 0.3]]).log()
+    breach = Lesson("x", ("a", "b"), Answer.ENTAILED)
+    lawful = Lesson("x", ("b",), ~Answer.ENTAILED)
+    assert lesson_loss(logits, breach, [0, 2]).item() == pytest.approx(-math.log(0.8))
+    assert lesson_loss(logits[1:], lawful, [0, 2]).item() == pytest.approx(-math.log(0.9))
+
+
+def test_a_number_past_a_limit_is_taught_as_the_limits_statement(tmp_path):
+    cited = {"code": "民法典", "number": "705", "pinpoint": "第1款", "conflict": True}
+    clause = LabelledClause(clause="租期三十年。", provisions=[cited])
+    law = CitedLaw(Library(tmp_path), ClauseFiles(), ["cn"])
+    first = next(law_lessons([clause], law, random.Random(0)))
+    assert (first.statements[0], first.answer) == ("租赁期限为三十年。", Answer.ENTAILED)
+
+
+def test_a_test_clause_is_kept_out_even_within_a_longer_one():
+    clause = "Neither party shall be liable for any indirect loss of any kind at all."
+    kept_out = KeptOut([clause])
+    assert f"9.1 Liability. {clause.upper()} Nor for delay." in kept_out
+    assert "Neither party shall be liable for delay." not in kept_out
+
+
+def test_statement_files_are_read_and_a_bad_line_is_named(tmp_path):
+    assert all(read_statement_files(sorted(OUR_STATEMENTS.glob("*.jsonl")), 0.1))
+    path = tmp_path / "own.jsonl"
+    path.write_text('\n{"clause": "x", "statements": [{"text": "y", "label": "true"}]}')
+    with pytest.raises(ClausewiseError, match=r"line 2: statements\.0\.label"):
+        read_statement_files([path], 0.1)
+
+
+def test_unsure_is_no_contradiction_and_a_pair_needs_both_halves():
+    def trial(conflict, label, group):
+        verdict = Verdict(label=label, confidence=1, reason="", rule=None, decided_by="nli")
+        return Trial(conflict, verdict, group)
+
+    trials = [trial(True, "departs", "a"), trial(False, "consistent", "a")]
+    trials += [trial(True, "unsure", "b"), trial(False, "consistent", "b")]
+    assert measure(trials) == {
+        "entailment_accuracy": 100,
+        "contradiction_accuracy": 50,
+        "f1": 66.7,
+        "unsure": 25,
+        "minimal_pairs": 50,
+    }
