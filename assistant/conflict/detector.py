@@ -9,7 +9,7 @@ from assistant.conflict.breaches import BreachDetector
 from assistant.conflict.carve_outs import is_carved_out
 from assistant.conflict.inference import SURE, InferenceModel
 from assistant.conflict.judge import Judge
-from assistant.conflict.limits import LimitDetector
+from assistant.conflict.limits import LimitDetector, past_limit
 from assistant.conflict.pieces import cuts_a_sentence, pieces
 from assistant.conflict.suspicion import Suspicion, TrainedDetector
 from assistant.conflict.verdict import Pair, Verdict, against
@@ -70,6 +70,15 @@ class ConflictDetector:
                 decided_by="recommender",
             )
         rivals = [p for p, cosine in related[:_RIVAL_RULES] if cosine >= closest - _RIVAL_MARGIN]
+        # Rules of one section are much alike, and a number tells more than a cosine does.
+        rivals += [
+            passage
+            for passage, _ in related
+            if passage not in rivals
+            and passage.rule
+            and passage.rule.limit
+            and past_limit(clause, passage.rule.limit)
+        ]
         pairs = [Pair(clause, passage) for passage in rivals]
         worst = min(judge.reconsider(pairs, self.judge_all(pairs, WHEN_ASKED)), key=gravity)
         return worst.model_copy(update={"reason": " ".join([worst.reason, *judge.notices])})
