@@ -2,6 +2,7 @@
 
 import json
 import shlex
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,6 +11,7 @@ import typer
 from assistant.core.errors import ClausewiseError
 from assistant.core.settings import settings_from_environment
 from assistant.extraction.relations import Relation
+from finetune.extractor.paper.recipe import PaperRecipe
 from finetune.extractor.recipe import Recipe
 from finetune.options import Checkpoints, Epochs, HeldOut, Output, checkpoint_folder, claim_output
 
@@ -20,12 +22,24 @@ if TYPE_CHECKING:
 Data = Annotated[Path, typer.Argument(help="Contracts in CUAD's format: .json or .json.gz.")]
 
 
+class Method(StrEnum):
+    OURS = "ours"
+    PAPER = "paper"
+    PAPER_DISCOVERY = "paper-discovery"
+
+
 def train(
     data: Data,
     output: Output,
     base_model: Annotated[
         str | None,
         typer.Option(help="Start from this BERT-style encoder, not from the extractor in use."),
+    ] = None,
+    method: Annotated[
+        Method, typer.Option("--recipe", help="Or ConReader as published: by type, or by example.")
+    ] = Method.OURS,
+    learning_rate: Annotated[
+        float | None, typer.Option(min=0, help="For the paper's recipes. Default: 5e-5.")
     ] = None,
     epochs: Epochs = Recipe.epochs,
     without: Annotated[
@@ -45,15 +59,25 @@ def train(
     """Train the clause extractor. Run the same command again to resume."""
     from finetune.extractor.cuad import read_cuad, set_aside
     from finetune.extractor.daily_types import add_daily_types, written_contracts
+    from finetune.extractor.paper.training import save_and_score, train_paper_model
     from finetune.extractor.training import train_extractor
 
     if acord and not daily_types:
         raise ClausewiseError("--acord is only used with --daily-types")
+    is_ours = method == Method.OURS
+    if is_ours and learning_rate is not None:
+        raise ClausewiseError("--learning-rate is only used with the paper's recipes")
+    if daily_types and not is_ours:
+        raise ClausewiseError("--daily-types is not used with the paper's recipes")
     training, tuning = set_aside(read_cuad(data), held_out)
     training = training[: max(1, round(fraction * len(training)))]
-    start = base_model or settings_from_environment().extractor
+    start = base_model or (
+        settings_from_environment().extractor if is_ours else PaperRecipe.base_model
+    )
     relations = tuple(relation for relation in Relation if relation not in (without or ()))
+    rate = PaperRecipe.learning_rate if learning_rate is None else learning_rate
     options = [
+        *([] if is_ours else [f"--recipe={method}", f"--learning-rate={rate}"]),
         *([f"--base-model={base_model}"] if base_model else []),
         *(f"--without={relation}" for relation in without or ()),
         *(["--daily-types"] if daily_types else []),
@@ -66,6 +90,13 @@ def train(
         shlex.join(["clausewise-finetune", "extractor", data.name, "-o", output.name, *options]),
     )
     claim_output(output)
+    if not is_ours:
+        by_example = method == Method.PAPER_DISCOVERY
+        paper = PaperRecipe(str(start), epochs, relations, by_example, rate, seed=seed)
+        trained = train_paper_model(data, training, paper, checkpoint_folder(checkpoints))
+        if trained and (scores := save_and_score(trained, output, card, tuning)):
+            typer.echo(json.dumps(scores))
+        return
     if daily_types:
         # The written passages are all that some types have, so they get two turns an epoch.
         training = [*add_daily_types(training, acord), *written_contracts()]

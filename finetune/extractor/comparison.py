@@ -30,11 +30,12 @@ def evaluate(
     from finetune.extractor.baseline import predict_by_words
     from finetune.extractor.cuad import read_cuad, with_type_names
     from finetune.extractor.metrics import cuad_scores
+    from finetune.extractor.prediction import predict_all
 
     scorer = Models(settings_from_environment()).extractor
     contracts = with_type_names(read_cuad(data), scorer.model.types)
     training = with_type_names(read_cuad(baseline), scorer.model.types) if baseline else []
-    predicted = evaluation.predict(scorer, contracts, evaluation.shortlist_all(scorer, contracts))
+    predicted = predict_all(scorer, contracts)
     typer.echo(json.dumps(cuad_scores(contracts, predicted)))
     methods = {"Extractor": predicted}
     if predictions:
@@ -55,7 +56,8 @@ def evaluate_daily_types(
     from assistant.review.models import Models
     from finetune.extractor import evaluation
     from finetune.extractor.daily_types_test_set import labelled_daily_types
+    from finetune.extractor.prediction import predict_all
 
     scorer, contracts = Models(settings_from_environment()).extractor, labelled_daily_types(data)
-    predicted = evaluation.predict(scorer, contracts, evaluation.shortlist_all(scorer, contracts))
+    predicted = predict_all(scorer, contracts)
     Console().print(evaluation.scores_by_type(contracts, {"Extractor": predicted}))

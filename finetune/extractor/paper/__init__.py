@@ -1,0 +1,1 @@
+"""Train ConReader as published: `clausewise-finetune extractor --recipe paper`."""
