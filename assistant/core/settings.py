@@ -33,6 +33,8 @@ class Settings(BaseSettings):
     llm_judge: Literal["unsure", "all", "off"] = "unsure"
     llm_timeout: float = Field(default=30, gt=0, le=3600)
 
+    password: SecretStr | None = None
+
     @property
     def law_dir(self) -> Path:
         return self.data_dir / "law"
