@@ -254,6 +254,12 @@ no_tools_used:
 conflicts_left_out:
   en: "The review also found conflicts that this answer does not cite: {conflicts}."
   zh: "审查还发现了本回答未提及的冲突：{conflicts}。"
+breaches_left_out:
+  en: "The review also found these against the playbook, which this answer does not quote: {breaches}."
+  zh: "审查还发现以下不符合审查手册之处，本回答未予引用：{breaches}。"
+unread_figures:
+  en: "These figures in the answer are not in the passages that the model read, so check them: {figures}."
+  zh: "回答中的以下数字未见于模型所读的内容，请核对：{figures}。"
 quote_removed:
   en: "[quotation removed: not in the contract]"
   zh: "［引文已删除：合同中无此文字］"

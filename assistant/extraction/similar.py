@@ -13,12 +13,12 @@ from assistant.contract.sentences import split_sentences
 from assistant.extraction.clauses import Candidate, Candidates
 
 if TYPE_CHECKING:
-    from assistant.extraction.scorer import ClauseScorer
+    from assistant.extraction.loading import Extractor
 
 _LEAST_RECOGNISED = 0.02
 
 
-def recognise(example: str, scorer: "ClauseScorer") -> dict[str, float]:
+def recognise(example: str, scorer: "Extractor") -> dict[str, float]:
     """How sure the extractor is that the example is of each type."""
     found = scorer.score(example, split_sentences(example))
     sure = {name: candidates[0].probability for name, candidates in found.items() if candidates}
