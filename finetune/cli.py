@@ -7,12 +7,14 @@ from typing import Annotated
 import typer
 
 from assistant.cli.console import run
+from finetune.benchmark import command as speed
 from finetune.detector import command as detector
 from finetune.detector import evaluation as detector_evaluation
 from finetune.extractor import command as extractor
 from finetune.extractor import comparison as extractor_comparison
 from finetune.recommender import command as recommender
 from finetune.recommender import comparison
+from finetune.values import command as values
 from finetune.search import command as search
 
 app = typer.Typer(
@@ -33,9 +35,12 @@ app.add_typer(benchmark, name="benchmark")
 evaluate.command("extractor")(extractor_comparison.evaluate)
 evaluate.command("daily-types")(extractor_comparison.evaluate_daily_types)
 evaluate.command("detector")(detector_evaluation.evaluate)
+evaluate.command("values")(values.evaluate)
 evaluate.command("recommender")(comparison.evaluate)
 evaluate.command("search")(search.evaluate_search)
 evaluate.command("discovery")(search.evaluate_discovery)
+benchmark.command("extraction")(speed.extraction)
+benchmark.command("review")(speed.review)
 
 
 @evaluate.command("definitions")
