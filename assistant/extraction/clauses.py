@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from assistant.contract.contract import Contract, Quote
 from assistant.core.errors import ClausewiseError
 from assistant.extraction.effects import Effect
-from assistant.extraction.values import clause_value, defined_effective_date
+from assistant.extraction.values import DATE_TYPES, ContractValues
 
 LIKELY = 0.3
 """The default least confidence: the lowest that gives the best F1 on set-aside contracts."""
@@ -92,9 +92,10 @@ def select_clauses(
     else:
         asked = [types] if isinstance(types, str) else types
         names = [_known_type(name, candidates) for name in asked]
-    # CUAD's contracts mostly take effect when signed, so the model leans to the date of signing.
-    if least > 0 and "Effective Date" in names and (span := defined_effective_date(contract.text)):
-        candidates = {**candidates, "Effective Date": [Candidate(1.0, *span)]}
+    values = ContractValues(contract)
+    if least > 0:
+        dates = {n: _own_dates(values, n, candidates[n]) for n in DATE_TYPES if n in names}
+        candidates = {**candidates, **dates}
     lead_ins = {(s.start, s.end): s.lead_ins for s in contract.sentences}
     # A bare heading or a line of the contents is no clause, though a title is a key term.
     hidden = {(s.start, s.end) for s in contract.sentences if not s.is_operative and least > 0}
@@ -103,7 +104,7 @@ def select_clauses(
             type=name,
             confidence=probability,
             quote=contract.quote(start, end),
-            value=clause_value(name, contract.text[start:end]),
+            value=values.of(name, start, end),
             lead_ins=[contract.quote(*span) for span in lead_ins.get((start, end), ())],
             possible=probability < LIKELY,
             why=_influences(contract, attended),
@@ -121,6 +122,15 @@ def near_misses(
     missing = sorted(set(candidates) - {clause.type for clause in found})
     close = select_clauses(contract, candidates, missing, POSSIBLE)
     return list({clause.type: clause for clause in reversed(close)}.values())[::-1]
+
+
+def _own_dates(values: ContractValues, name: str, found: Sequence[Candidate]) -> list[Candidate]:
+    """The model takes an amended agreement's date for this one's, and signing for taking effect."""
+    own = [c for c in found if not values.dates_another_agreement(name, c.start, c.end)]
+    stated = values.stated_date(name)
+    if stated and (name == "Effective Date" or all(c.probability < LIKELY for c in own)):
+        return [Candidate(1.0, *stated)]
+    return own
 
 
 def _influences(contract: Contract, attended: Iterable[Attended]) -> list[Influence]:

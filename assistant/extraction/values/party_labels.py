@@ -1,0 +1,39 @@
+"""Give a party's name, as the extractor marked it, the role that the contract gives it."""
+
+import re
+from collections.abc import Sequence
+
+from assistant.extraction.party import Party, role_of
+
+_LEGAL_FORM = re.compile(
+    r"\w[,.]* (?:inc|incorporated|l\.?l\.?c|ltd|limited|corp|corporation|plc|gmbh|ag|s\.?a|[bn]\.?v"
+    r"|l\.?l?\.?p|n\.a)\.?$|..公司$",
+    re.IGNORECASE,
+)
+_DESCRIPTION = re.compile(r",? ?\([^()]*(?:\"|简称).*|,? \([^()]*\)$|, an? .*")
+_LONGEST_NAME = 100
+
+
+def party_label(marked: str, parties: Sequence[Party]) -> str | None:
+    """ "Acme, Inc. (Customer)". A bare alias has none: the name is marked too, and surer."""
+    name = _DESCRIPTION.sub("", re.split("[:：]", marked)[-1]).strip(' ,"')
+    key = _key(name)
+    is_company = bool(_LEGAL_FORM.search(name))
+    is_alias = role_of(name) or any(key == _key(alias) for p in parties for alias in p.aliases)
+    if not key or len(name) > _LONGEST_NAME or (is_alias and not is_company):
+        return None
+    names = [(_key(party.name), party) for party in parties if party.name]
+    same = [party for known, party in names if known == key]
+    if not same and not is_company:
+        return None
+    # A name with a bracket or comma in it may have been read only in part.
+    same = same or [party for known, party in names if known and known in key]
+    if len(same) != 1:
+        return name
+    roles = tuple(alias for alias in same[0].aliases if role_of(alias))
+    written = same[0].name if _key(same[0].name or "") == key else name
+    return Party(name=written, aliases=roles or same[0].aliases).label
+
+
+def _key(name: str) -> str:
+    return re.sub(r"^\W*the\b|[\W_]", "", name.casefold())
