@@ -12,7 +12,7 @@ from assistant.extraction.glossary import Glossary
 SEQUENCE_TOKENS = 512
 RESERVED_SLOTS = 30
 _STRIDE = 256
-"""The paper names none. CUAD's own gives the number of segments in its Table 6."""
+"""The paper names none. This one gives nearly the number of segments in its Table 6."""
 _SPECIAL_TOKENS = 3
 _WHITE_SPACE = re.compile(r"\s")
 
