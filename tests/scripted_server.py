@@ -6,6 +6,8 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
+from tests.scripted_stream import stream
+
 
 def completion(finish_reason, **message):
     choice = {"index": 0, "finish_reason": finish_reason}
@@ -40,6 +42,10 @@ class Handler(BaseHTTPRequestHandler):
             server.released.wait()
             return
         status, reply, *headers = step
+        is_completion = status == 200 and isinstance(reply, dict) and reply.get("choices")
+        if is_completion and json.loads(body).get("stream"):
+            stream(self, reply)
+            return
         data = reply.encode() if isinstance(reply, str) else json.dumps(reply).encode()
         self.send_response(status)
         kind = "text/html" if isinstance(reply, str) else "application/json"

@@ -20,7 +20,6 @@ from assistant.conflict.questioning import Question, Questioning
 from assistant.conflict.verdict import Label, Pair, Verdict, against
 from assistant.contract.instructions import addresses_a_machine
 from assistant.core.completions import UnusableAnswer
-from assistant.core.llm import names_server
 from assistant.core.settings import Settings
 
 _NOT_IN_THE_CLAUSE = "the words that it pointed to are not in the clause"
@@ -49,9 +48,7 @@ class Judge:
     """Serves one review or question. Whatever the server does, it returns, and says so once."""
 
     def __init__(self, settings: Settings) -> None:
-        self._mode = settings.llm_judge
-        if self._mode != "off" and not names_server(settings):
-            self._mode = "off"
+        self._mode = settings.llm_judge if settings.llm_url or settings.llm_model else "off"
         self._questioning = Questioning(settings)
         self._withheld = 0
 

@@ -49,6 +49,8 @@ class Questioning:
     def ask(self, questions: Sequence[Question[Form, T]]) -> list[T | None]:
         """None for each question that got no usable answer."""
         answers: dict[int, T] = {}
+        if not (self._settings.llm_url and self._settings.llm_model):
+            self._note(ServerError("set both CLAUSEWISE_LLM_URL and CLAUSEWISE_LLM_MODEL"))
         if questions and not self._has_given_up:
             started = time.monotonic()
             # The event loop has its own thread, since a notebook or the chat page already runs one.

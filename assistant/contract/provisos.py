@@ -36,7 +36,7 @@ _REACHES_EVERYWHERE = re.compile(
 _PREVAILS = re.compile(r"\bnotwithstanding (?:anything|any other)\b", re.IGNORECASE)
 _LOOK_BACK = 60
 _NEIGHBOURING_CHARS = 3000
-_MOST = 8
+_MOST = 50
 
 
 class Provisos:

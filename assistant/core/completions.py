@@ -14,6 +14,7 @@ from assistant.core.llm import (
     UNREACHABLE,
     ServerError,
     api_url,
+    no_reply,
     refusal,
 )
 from assistant.core.settings import Settings
@@ -70,9 +71,7 @@ class Completions(httpx.AsyncClient):
             with anyio.fail_after(self._seconds):
                 response = await self._post(body | options | {"messages": messages})
         except TimeoutError as error:
-            raise ServerError(
-                f"no reply in {self._seconds:g} seconds; CLAUSEWISE_LLM_TIMEOUT allows more"
-            ) from error
+            raise ServerError(no_reply(self._seconds)) from error
         if not response.is_success:
             cause = refusal(response.status_code, response.text)
             raise Overflow(cause) if cause == TOO_LONG else ServerError(cause)

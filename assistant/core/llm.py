@@ -58,7 +58,7 @@ def server_model(settings: Settings) -> Iterator["ChatOpenAI"]:
     import openai
     from langchain_openai import ChatOpenAI
 
-    url = api_url(settings)
+    url, seconds = api_url(settings), max(TIMEOUT_SECONDS, settings.llm_timeout)
     # Neither a proxy variable nor a redirect may take the contract anywhere else.
     with openai.DefaultHttpxClient(trust_env=False, follow_redirects=False) as client:
         try:
@@ -73,19 +73,23 @@ def server_model(settings: Settings) -> Iterator["ChatOpenAI"]:
                 ),
                 openai_proxy=None,
                 use_responses_api=False,
-                timeout=TIMEOUT_SECONDS,
+                timeout=seconds,
                 max_retries=0,
                 temperature=0,
                 max_completion_tokens=MAX_ANSWER_TOKENS,
             )
         except openai.APITimeoutError as error:
-            raise ServerError(f"no reply in {TIMEOUT_SECONDS:g} seconds") from error
+            raise ServerError(no_reply(seconds)) from error
         except openai.APIConnectionError as error:
             raise ServerError(UNREACHABLE) from error
         except openai.APIStatusError as error:
             raise ServerError(refusal(error.status_code, error.message)) from error
         except openai.APIError as error:
             raise ServerError(NOT_A_COMPLETION) from error
+
+
+def no_reply(seconds: float) -> str:
+    return f"no reply in {seconds:g} seconds; CLAUSEWISE_LLM_TIMEOUT allows more"
 
 
 def refusal(status: int, message: str) -> str:

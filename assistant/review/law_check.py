@@ -46,6 +46,12 @@ def check_law(
     glosses = Glosses(contract)
     candidates = find_candidates(contract, packs, kinds, models.recommender, glosses, applies)
     candidates, notices = within_budget(contract, candidates)
+    notices += [
+        f"The {pack.name} pack is in another language than the contract. Few clauses are matched "
+        "with their law across languages, so finding no conflict with it means little."
+        for pack in packs
+        if {pack.language, contract.language} == {"en", "zh"}
+    ]
     findings = []
     if candidates:
         problems = _Reading(contract, glosses, models.detector).problems(candidates, judge)

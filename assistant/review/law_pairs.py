@@ -1,9 +1,10 @@
 """Set every sentence of a contract beside the rules that bear on it, as many as time allows."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from assistant.conflict.limits import past_limit
 from assistant.contract.contract import Contract, Sentence
 from assistant.contract.glosses import Glosses
 from assistant.contract.wording import headed, in_context
@@ -12,7 +13,7 @@ from retrievers.passages import Passage
 from retrievers.provisions import ContractKind
 
 if TYPE_CHECKING:
-    from retrievers.recommender import Recommender
+    from retrievers.recommender import Match, Recommender
 
 RULES_PER_CLAUSE = 3
 RELEVANT = 0.15
@@ -20,6 +21,10 @@ RELEVANT = 0.15
 PAIRS_A_CONTRACT = 150
 """Of up to the mean length. A longer one gets more in proportion."""
 
+_LONG_SHOTS_PER_CLAUSE = 5
+_LONG_SHOT = 0.05
+_PAIRS_WITH_LONG_SHOTS = 60
+"""Less relevant rules that bind the parties are tried too, until a contract has this many pairs."""
 _MEAN_CONTRACT_BYTES = 52_000
 _SHORTEST_TERM_BYTES = 24
 _SECTIONS_NAMED = 40
@@ -30,6 +35,7 @@ class Candidate:
     sentence: Sentence
     passage: Passage
     relevance: float
+    is_long_shot: bool = False
 
     @property
     def is_default(self) -> bool:
@@ -52,12 +58,33 @@ def find_candidates(
     ]
     clauses = [glosses.inserted(headed(contract, sentence)) for sentence in sentences]
     matched = recommender.match(clauses, packs, kinds)
-    return [
-        Candidate(sentence, match.passage, match.score)
-        for sentence, matches in zip(sentences, matched, strict=True)
-        for match in matches[:RULES_PER_CLAUSE]
-        if match.score >= RELEVANT and _can_be_broken(match.passage) and applies(match.passage)
+    candidates = [
+        candidate
+        for sentence, clause, matches in zip(sentences, clauses, matched, strict=True)
+        for candidate in _worth_judging(
+            sentence,
+            clause,
+            [m for m in matches if _can_be_broken(m.passage) and applies(m.passage)],
+        )
     ]
+    likely = [candidate for candidate in candidates if not candidate.is_long_shot]
+    long_shots = sorted((c for c in candidates if c.is_long_shot), key=lambda c: -c.relevance)
+    return likely + long_shots[: max(_PAIRS_WITH_LONG_SHOTS - len(likely), 0)]
+
+
+def _worth_judging(sentence: Sentence, clause: str, matches: list["Match"]) -> Iterator[Candidate]:
+    for rank, match in enumerate(matches):
+        if match.score < _LONG_SHOT:
+            return
+        candidate = Candidate(sentence, match.passage, match.score)
+        limit = match.passage.rule.limit if match.passage.rule else None
+        # The rules of one section are much alike, and would crowd out the one with the limit.
+        if match.score >= RELEVANT and (
+            rank < RULES_PER_CLAUSE or (limit and (limit.of or past_limit(clause, limit)))
+        ):
+            yield candidate
+        elif rank < _LONG_SHOTS_PER_CLAUSE and not candidate.is_default:
+            yield replace(candidate, is_long_shot=True)
 
 
 def within_budget(

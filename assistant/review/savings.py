@@ -35,6 +35,8 @@ def read_down(problem: Problem, provisos: Mapping[str, str], model: InferenceMod
     label: Label = "consistent"
     reason = f"This is carved out by {saving.where}."
     if saving.words != problem.pair.clause and _spells_out(problem, saving):
+        if rule.force == "default":
+            return verdict
         label, reason = "unsure", f"{verdict.reason} But {saving.where} says the opposite."
     elif not exceptions and (left := [b for b in problem.breaches if b not in denied]):
         label, reason = "unsure", f"Despite {saving.where}, the clause may say: {left[0]}"

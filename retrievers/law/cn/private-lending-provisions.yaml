@@ -234,6 +234,17 @@ provisions:
       statement: "借款的利率为{}。"
       at_most: 12
       unit: percent a year
+  - pinpoint: "第1款（倍数）"
+    summary: 利率按LPR的倍数约定的，不能超过签约时一年期LPR的四倍。
+    force: mandatory
+    applies_to: [loan]
+    exceptions:
+    - 贷款人是银行。
+    - 贷款人是金融机构。
+    limit:
+      statement: "借款利率为LPR的{}。"
+      at_most: 4
+      unit: times
 - number: "26"
   title: 本金的认定
   tags: [price, interest]
