@@ -19,7 +19,7 @@ from finetune.values.answers import (
     title_key,
 )
 
-Scored = Mapping[str, Sequence[tuple[float, int, int]]]
+Scored = Mapping[str, Sequence[Candidate | tuple[float, int, int]]]
 """An extractor's candidates for one contract, by type: probability, start and end."""
 
 
@@ -86,5 +86,7 @@ def _shown(labelled: LabelledContract, scored: Scored | None) -> list[tuple[str,
             for column in COLUMNS
             for span in labelled.clauses.get(column, ())
         ]
-    candidates = {name: [Candidate(*c) for c in scored.get(name, ())] for name in COLUMNS}
+    candidates = {
+        name: [Candidate(c[0], c[1], c[2]) for c in scored.get(name, ())] for name in COLUMNS
+    }
     return [(c.type, c.value) for c in select_clauses(contract, candidates) if not c.possible]
