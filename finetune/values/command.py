@@ -24,10 +24,9 @@ def evaluate(
     contracts, rows = read_cuad(data), read_answers(answers)
     predictions = None
     if extract:
-        from assistant.contract.sentences import split_sentences
         from assistant.review.models import Models
 
         scorer = Models(settings_from_environment()).extractor
-        predictions = {c.title: scorer.score(c.text, split_sentences(c.text)) for c in contracts}
+        predictions = {c.title: scorer.score(c.text, *c.structure()) for c in contracts}
     for column, scores in evaluate_values(contracts, rows, predictions).items():
         typer.echo(f"{column}: {json.dumps(scores)}")
