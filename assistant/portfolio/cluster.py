@@ -17,6 +17,8 @@ from assistant.portfolio.reviewer import Reviewer
 PATIENCE = 60
 """Seconds to wait for a cluster that has no workers."""
 
+# Ctrl-C reaches the workers too, and each would print a traceback. They are closed from here.
+_IGNORE_INTERRUPTS = "import signal\nsignal.signal(signal.SIGINT, signal.SIG_IGN)\n"
 _first_use = Lock()
 
 
@@ -80,6 +82,7 @@ def connect(reviewer: Reviewer, workers: int | None, scheduler: str | None) -> I
                     dashboard_address=None,
                     scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
                     memory_limit=0,
+                    preload=[_IGNORE_INTERRUPTS],
                     local_directory=stack.enter_context(tempfile.TemporaryDirectory()),
                     silence_logs=logging.CRITICAL,
                     env={"OMP_NUM_THREADS": threads, "MKL_NUM_THREADS": threads},

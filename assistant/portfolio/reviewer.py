@@ -22,7 +22,14 @@ if TYPE_CHECKING:
     from assistant.assistant import Assistant
 
 _PACKAGES = [Path(__file__).parents[2] / name for name in ("assistant", "retrievers", "prompts")]
-_NO_BEARING_ON_RESULTS = {"cache_dir", "data_dir", "device", "chroma_url", "llm_api_key"}
+_NO_BEARING_ON_RESULTS = {
+    "cache_dir",
+    "data_dir",
+    "device",
+    "chroma_url",
+    "llm_api_key",
+    "password",
+}
 
 
 @dataclass(frozen=True)
@@ -71,6 +78,8 @@ class Reviewer:
                 continue
             if isinstance(value, str | Path) and os.path.isdir(value):  # noqa: PTH112
                 folders.append(Path(value))
+            elif isinstance(value, Path) and value.is_file():
+                digest.update(value.read_bytes())
             else:
                 digest.update(f"{name}={value}\n".encode())
         for part in (part for folder in folders for part in _contents(folder)):

@@ -1,11 +1,12 @@
 """What every report says, whatever its format: the same facts, groups, numbers and words."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from assistant.contract.contract import Quote
 from assistant.extraction.clauses import KEY_TERMS, Clause
+from assistant.extraction.effects import Effect
 from assistant.review.results import SEVERITIES, Finding, Review
 
 TITLE = "Contract review"
@@ -63,11 +64,19 @@ class Point:
             dated = f"As of {provision.as_of}." if provision.as_of else "Undated."
             source = f"{dated} {provision.source_url or ''}".strip()
         details = [
+            ("Effect", _effect(finding.effect) if finding.effect else ""),
             ("Proposed wording", finding.suggestion),
             ("Fallback", finding.fallback),
             ("Source", source),
         ]
         return [(name, text) for name, text in details if text]
+
+
+def _effect(effect: Effect) -> str:
+    if effect.mutual:
+        return "Applies to both sides."
+    sides = (("Binds", effect.binds), ("Benefits", effect.benefits))
+    return " ".join(f"{verb} {' and '.join(names).rstrip('.')}." for verb, names in sides if names)
 
 
 def grouped_points(review: Review) -> dict[str, list[Point]]:
@@ -127,6 +136,14 @@ def other_clauses(review: Review) -> dict[str, list[Clause]]:
 def not_found(review: Review) -> list[str]:
     possible = {clause.type for clause in review.possible}
     return [name for name in review.not_found if name not in possible]
+
+
+def names(clauses: Sequence[Clause]) -> list[str]:
+    """Each value, and the words of each clause without one that no value holds already."""
+    values = [clause.value for clause in clauses if clause.value]
+    others = (quoted(clause.quote) for clause in clauses if not clause.value)
+    held = " ".join(values).casefold()
+    return list(dict.fromkeys([*values, *(o for o in others if o.casefold() not in held)]))
 
 
 def caveat(clause: Clause) -> str:

@@ -1,13 +1,13 @@
 """The sheets that list findings, rules, clauses and notices, for one contract or many."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import BinaryIO
 
 from assistant.reports import content
 from assistant.reports.excel.sheets import Book, Sheet, Styled, Value, writing_book
 from assistant.review.results import Review
 
-Rows = Iterator[list[Value | Styled]]
+Rows = Iterator[Sequence[Value | Styled]]
 
 
 def write_workbook(stream: BinaryIO, review: Review) -> None:
@@ -16,8 +16,7 @@ def write_workbook(stream: BinaryIO, review: Review) -> None:
         for name, text in content.basis(review):
             summary.add([Styled(name, "name"), text])
         for name, clauses in content.by_type(review.key_terms).items():
-            said = (clause.value or content.quoted(clause.quote) for clause in clauses)
-            summary.add([Styled(name, "name"), "; ".join(dict.fromkeys(said))])
+            summary.add([Styled(name, "name"), "; ".join(content.names(clauses))])
         summary.add([None, Styled(content.CAUTION, "quiet")])
         add_details(book, [review], with_playbook=bool(review.playbook))
 
@@ -40,7 +39,7 @@ def _findings(review: Review) -> Rows:
     for heading, points in content.grouped_points(review).items():
         for point in points:
             finding = point.finding
-            sources = (text for name, text in point.details if name == "Source")
+            asides = (text for name, text in point.details if name in ("Effect", "Source"))
             yield [
                 point.number,
                 Styled(point.rating, point.rating),
@@ -48,7 +47,7 @@ def _findings(review: Review) -> Rows:
                 Styled(point.title, "name"),
                 point.place,
                 point.words,
-                "\n".join([f"{point.meaning}.", finding.explanation, *sources]),
+                "\n".join([f"{point.meaning}.", finding.explanation, *asides]),
                 finding.suggestion,
                 finding.fallback,
             ]

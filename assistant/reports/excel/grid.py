@@ -82,8 +82,10 @@ def _cell(clauses: Sequence[Clause]) -> Value | Styled:
                 # Excel has no earlier dates.
                 if (day := date.fromisoformat(values[0])).year >= 1900:
                     return day
-        if values or clauses[0].type in KEY_TERMS[:2]:
-            return "\n".join(values or dict.fromkeys(content.quoted(c.quote) for c in clauses))
+        if clauses[0].type in ("Document Name", "Parties"):
+            return "\n".join(content.names(clauses))
+        if values:
+            return "\n".join(values)
     lines = "\n".join(dict.fromkeys(map(_line, clauses)))
     return Styled(lines, "quiet" if all(clause.possible for clause in clauses) else "plain")
 

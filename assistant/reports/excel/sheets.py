@@ -110,12 +110,19 @@ def _lines(cell: Styled, width: int) -> int:
     return sum(1 + int(cell_len(line) / (1.1 * width)) for line in text[:_LONGEST_CELL].split("\n"))
 
 
+class _NeverClosed(io.BytesIO):
+    """On a full disk XlsxWriter leaves its archive open, and it would complain of a closed stream
+    when it is collected."""
+
+    def close(self) -> None:
+        pass
+
+
 @contextmanager
 def writing_book(stream: BinaryIO) -> Iterator[Book]:
     # Rows wait in files until the end, and they hold the contracts' words.
     with tempfile.TemporaryDirectory(prefix="clausewise-") as scratch:
-        # On a full disk the archive would be left open, and complain when it is collected.
-        book = Book(packed := io.BytesIO(), scratch)
+        book = Book(packed := _NeverClosed(), scratch)
         yield book
         try:
             book.workbook.close()

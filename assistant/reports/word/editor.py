@@ -77,9 +77,7 @@ class Editor:
             (self._outermost(last) if earlier is None else earlier).addnext(insertion)
             self._last_insertion[end] = insertion
 
-    def add_paragraph(
-        self, after: int, model: tuple[int, int], text: str, comment: Sequence[str]
-    ) -> None:
+    def add_paragraph(self, after: int, model: tuple[int, int], text: str) -> None:
         """A new paragraph below the one that holds the offset `after`, in the style of `model`."""
         pattern = _paragraph_of(self._map.between(*model)[0].run).find(W + "pPr")
         properties = etree.Element(W + "pPr") if pattern is None else _without_history(pattern)
@@ -87,10 +85,9 @@ class Editor:
         if mark is None:
             mark = etree.SubElement(properties, W + "rPr")
         mark.insert(0, self._change("ins"))
-        opening, close, reference = self._new_comment(comment)
         words = self._change("ins", _run(text, self.usual_format(*model)))
         paragraph = etree.Element(W + "p")
-        paragraph.extend([properties, opening, words, close, self._change("ins", reference)])
+        paragraph.extend([properties, words])
         anchor = _paragraph_of(self._map.between(after, after + 1)[0].run)
         self._last_paragraph.get(anchor, anchor).addnext(paragraph)
         self._last_paragraph[anchor] = paragraph
@@ -136,7 +133,9 @@ class Editor:
                 element = following
             elif parent.tag in _INSERTIONS:
                 if rest := list(element.itersiblings()):
-                    second_half = etree.Element(parent.tag, dict(parent.attrib))
+                    second_half = etree.Element(parent.tag)
+                    for name, value in parent.items():
+                        second_half.set(name, value)
                     second_half.set(W + "id", next(self._ids))
                     second_half.extend(rest)
                     parent.addnext(second_half)

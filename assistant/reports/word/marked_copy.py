@@ -97,11 +97,7 @@ class _Markup:
         if wording in self._proposed:
             return False
         if not finding.quote:
-            place = self._place_for_new_terms()
-            if place:
-                self._editor.add_paragraph(*place, wording, _comment(finding))
-                self._proposed.add(wording)
-            return place is not None
+            return self._add_term(finding, wording)
         span = self._own_words(finding.quote.start, finding.quote.end)
         # A list item is part of a longer sentence, which a sentence of ours would break.
         is_fragment = finding.lead_ins or finding.quote.text.rstrip()[-1:] in ":：,，"
@@ -116,6 +112,17 @@ class _Markup:
         # What is added to a sentence comes after what replaces it.
         edits.insert(0 if replaces else len(edits), (span, wording, replaces))
         self._proposed.add(wording)
+        return True
+
+    def _add_term(self, finding: Finding, wording: str) -> bool:
+        if not (place := self._place_for_new_terms()):
+            return False
+        after, model = place
+        self._editor.add_paragraph(after, model, wording)
+        self._proposed.add(wording)
+        # With a comment inside it, rejecting the paragraph in LibreOffice restyles the next one.
+        opening = f"On the new term below, “{shortened(wording, 60)}”:"
+        self._editor.comment(after, after + 1, [opening, *_comment(finding)])
         return True
 
     def _edit(self, start: int, end: int, wording: str, replaces: bool) -> None:

@@ -84,7 +84,7 @@ def _findings(memo: Memo, review: Review) -> None:
                 memo.add_paragraph(printable(f"“{point.words}”"), "Quote")
             memo.add_paragraph(printable(point.finding.explanation))
             for name, text in point.details:
-                _labelled(memo, name, text, "Aside" if name == "Source" else None)
+                _labelled(memo, name, text, "Aside" if name in ("Effect", "Source") else None)
 
 
 def _clauses(memo: Memo, heading: str, first_column: str, types: dict[str, list[Clause]]) -> None:
