@@ -52,11 +52,11 @@ class Completions(httpx.AsyncClient):
     """A connection to the named server. Each of its failures is a `ServerError`."""
 
     def __init__(self, settings: Settings) -> None:
-        key = settings.llm_api_key
+        key = settings.llm_api_key.get_secret_value().strip() if settings.llm_api_key else ""
         # Neither a proxy variable nor a redirect may take the contract anywhere else.
         super().__init__(
             base_url=api_url(settings),
-            headers={"Authorization": f"Bearer {key.get_secret_value()}".encode()} if key else {},
+            headers={b"Authorization": f"Bearer {key}".encode()} if key else {},
             trust_env=False,
             follow_redirects=False,
             timeout=None,

@@ -20,7 +20,7 @@ class _YesOrNo(BaseModel):
 
 
 def check_server(settings: Settings) -> dict[str, str | None]:
-    """For chat, schemas and tools, what is wrong, or None. No contract is sent."""
+    """For chat, schemas and tools, what is wrong, or None. Without chat, the rest is not tried."""
     return anyio.run(_check, Completions(settings))
 
 
@@ -36,7 +36,7 @@ async def _check(server: Completions) -> dict[str, str | None]:
 
     async with server:
         if cause := await fault(_chat):
-            return {"chat": cause} | dict.fromkeys(("schemas", "tools"), "not tried without chat")
+            return {"chat": cause}
         return {"chat": None, "schemas": await fault(_schemas), "tools": await fault(_tools)}
 
 

@@ -20,7 +20,8 @@ _CHOOSES_LAW = re.compile(
     r"|\blaws?\b.{0,80}\b(?:governs?|appl(?:y|ies)(?: to (?:this|these|it|any disputes?)\b|\.$))"
     r"|\b(?:agreement|contract|terms|disputes?)\b.{0,80}"
     r"\b(?:is|are|be|and) "
-    r"(?:subject to|(?:determined|decided|applied) (?:under|in accordance with)) (?:\w+ ){0,5}laws?\b"
+    r"(?:subject to|(?:determined|decided|applied) (?:under|in accordance with)) "
+    r"(?:\w+ ){0,5}laws?\b"
     r"|(?:governing|applicable|choice of) law\s*[:\t|]"
     r"|(?:适用|適用|受).{0,30}(?:法律|之法)|法律(?:管辖|管轄|解释|解釋)|[准準][据據]法",
     re.IGNORECASE,

@@ -109,6 +109,13 @@ def test_a_failing_server_leaves_unsure_and_one_notice(serve, reply, cause, most
     assert not any(b"Marmalade" in request.body for request in server.requests)
 
 
+def test_a_review_waits_only_so_long_in_all(serve, monkeypatch):
+    monkeypatch.setattr("assistant.conflict.questioning._TIMEOUTS_IN_ALL", 0.001)
+    judge = judge_at(serve(None), llm_timeout=60)
+    assert judge.reconsider([pair()], [UNSURE]) == [UNSURE]
+    assert "too slow" in judge.notices[0]
+
+
 def test_a_server_that_is_down_leaves_unsure(serve):
     server = serve()
     server.shutdown()
