@@ -61,9 +61,12 @@ def _finding(contract: Contract, group: list[Problem]) -> Finding:
     quote = contract.quote(first.sentence.start, first.sentence.end)
     finding = finding_under(first.pair.passage, first.verdict, quote)
     finding.lead_ins = [contract.quote(*span) for span in first.sentence.lead_ins]
-    alike = [other.citation for other in group if other.verdict.label == first.verdict.label]
-    if others := [citation for citation in dict.fromkeys(alike) if citation != first.citation]:
-        finding.explanation += f" See also {'; '.join(others)}."
+    others = [o for o in group if o.citation != first.citation and o.verdict.label != "unsure"]
+    for other in others:
+        if not _is_same_breach(other, first):
+            finding.explanation += f" Under {other.citation} too: {other.verdict.reason}"
+    if alike := dict.fromkeys(o.citation for o in others if _is_same_breach(o, first)):
+        finding.explanation += f" See also {'; '.join(alike)}."
     return finding
 
 
@@ -71,7 +74,8 @@ def _is_part_of(contract: Contract, problem: Problem, graver: Problem) -> bool:
     if problem.sentence == graver.sentence:
         # Once a sentence has to be read anyway, a doubt about it adds nothing.
         is_idle = problem.verdict.label == "unsure" and graver.verdict.label != "departs"
-        return is_idle or _is_same_breach(problem, graver)
+        is_same_law = problem.pair.passage.provision == graver.pair.passage.provision
+        return is_idle or is_same_law or _is_same_breach(problem, graver)
     starts = problem.sentence.start, graver.sentence.start
     return (
         problem.citation == graver.citation

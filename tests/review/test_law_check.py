@@ -101,9 +101,9 @@ def exclusions(library):
 def test_a_proviso_saves_only_the_clauses_and_the_subject_that_it_reaches(
     library, first, last, label
 ):
-    found = dict(outcome(with_filler(first, last), "uk", {"commercial"}, exclusions(library)))
-    assert found.pop("UCTA 1977 s. 2(2)") == "conflict"
-    assert found.get("UCTA 1977 s. 2(1)") == label
+    ((finding,), _) = check(with_filler(first, last), "uk", {"commercial"}, exclusions(library))
+    assert (finding.label, finding.verdict.rule.pinpoint) == ("conflict", "(1)" if label else "(2)")
+    assert ("UCTA 1977 s. 2(2)" in finding.explanation) == bool(label)
 
 
 def test_a_clause_at_odds_with_a_proviso_is_unsure(library):
