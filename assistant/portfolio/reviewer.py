@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Self
 
 from assistant.contract.contract import Contract
 from assistant.core.errors import ClausewiseError
+from assistant.extraction.user_types import own_types
 from assistant.review.pipeline import known_kinds
 from assistant.review.playbook import built_in_playbooks, load_playbook
 from assistant.review.results import Review
@@ -22,7 +23,9 @@ if TYPE_CHECKING:
     from assistant.assistant import Assistant
 
 _PACKAGES = [Path(__file__).parents[2] / name for name in ("assistant", "retrievers", "prompts")]
+# The law and the clause types count by their content, not by where they are.
 _NO_BEARING_ON_RESULTS = {
+    "clause_types",
     "cache_dir",
     "data_dir",
     "device",
@@ -51,6 +54,7 @@ class Reviewer:
     def check(self) -> None:
         """Refuse a mistake in the options once, and not once for each contract."""
         known_kinds(self.kinds)
+        own_types(self._assistant.settings)
         try:
             for name in self.law:
                 Library(self._assistant.settings.law_dir).known_name(name)
@@ -72,14 +76,13 @@ class Reviewer:
         It goes by content, so two machines that would give the same review agree on it."""
         settings = self._assistant.settings
         digest = hashlib.sha256(repr(self.portable()).encode(errors="backslashreplace"))
+        digest.update(repr(own_types(settings)).encode())
         folders = [*_PACKAGES, settings.law_dir]
         for name, value in settings:
             if name in _NO_BEARING_ON_RESULTS:
                 continue
             if isinstance(value, str | Path) and os.path.isdir(value):  # noqa: PTH112
                 folders.append(Path(value))
-            elif isinstance(value, Path) and value.is_file():
-                digest.update(value.read_bytes())
             else:
                 digest.update(f"{name}={value}\n".encode())
         for part in (part for folder in folders for part in _contents(folder)):

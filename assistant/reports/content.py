@@ -108,9 +108,16 @@ def basis(review: Review) -> list[tuple[str, str]]:
         ("Treated as", ", ".join(review.kinds)),
         ("Checked under", "; ".join(f"{law.pack} ({law.reason})" for law in review.law)),
         ("Playbook", f"{playbook.name} ({playbook.reason}): {tally}" if playbook else ""),
-        ("Findings", found or ("None" if review.kinds else "Not checked")),
+        ("Findings", found or without_findings(review)),
     ]
     return [(name, text) for name, text in rows if text]
+
+
+def without_findings(review: Review) -> str:
+    """A review that checked little must not read as a clean bill of health."""
+    if review.law or review.playbook:
+        return "None found"
+    return "None, but no law or playbook was checked" if review.kinds else "Not checked"
 
 
 def law_outcome(review: Review) -> str | None:

@@ -26,6 +26,7 @@ def test_the_grid_has_a_row_for_each_contract(desk):
     first, second, *_ = grid = rows("Contracts")
     assert [row["Contract"] for row in grid] == NAMES
     assert (first["Medium"], second["Medium"]) == (0, 1)
+    assert first["Findings"] == "None, but no law or playbook was checked"
     assert first["Effective Date"] == datetime(2026, 3, 2)
     assert (first["Audit Rights"], first["Governing Law"]) == ("Not found", "Not checked")
     assert [row["Contract"] for row in rows("Findings")] == NAMES[1:]

@@ -60,7 +60,7 @@ def _row(review: Review, types: Sequence[str]) -> list[Value | Styled]:
             Styled(count if was_checked else None, rating if count else "plain")
             for rating, count in content.ratings(review).items()
         ),
-        "\n".join(points) or Styled("None found" if was_checked else "Not checked", "quiet"),
+        "\n".join(points) or Styled(content.without_findings(review), "quiet"),
         *(
             _cell(found[name])
             if name in found
