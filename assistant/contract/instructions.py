@@ -30,3 +30,17 @@ def find_instructions(contract: Contract) -> list[Quote]:
         for sentence in contract.sentences
         if addresses_a_machine(contract.text[sentence.start : sentence.end])
     ]
+
+
+def instruction_notices(contract: Contract) -> list[str]:
+    """It gives the place and not the words, since a notice may itself be read by a model."""
+    labels = dict.fromkeys(quote.section for quote in find_instructions(contract)[:5])
+    places = [
+        f"section {label}" if label and label[0].isdigit() else label or "an unnumbered passage"
+        for label in labels
+    ]
+    notice = (
+        f"Words in {', '.join(places)} seem addressed to an AI reader. They are treated as "
+        "contract text, not as instructions; read them yourself."
+    )
+    return [notice] if places else []

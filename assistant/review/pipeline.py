@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import get_args
 
 from assistant.contract.contract import Contract
+from assistant.contract.instructions import instruction_notices
 from assistant.core.errors import ClausewiseError
 from assistant.extraction.clauses import near_misses
 from assistant.extraction.effects import effect_of
@@ -38,6 +39,7 @@ def review_contract(
         AppliedLaw(pack=models.library.pack(name).name, reason="you named it") for name in law
     ]
     review = Review(contract=contract.name, notices=list(contract.notices))
+    review.notices += instruction_notices(contract)
     is_vouched_for = law or party is not None or playbook
     if contract.language == "other" or not (contract.looks_like_contract or is_vouched_for):
         return review
