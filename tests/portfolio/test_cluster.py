@@ -41,7 +41,9 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(
                 worker.kill()
                 worker.wait()
     assert (result.exit_code, result.stdout) == (1, alone.stdout)
-    assert sorted(desk.reviewed()) == ["a.txt", "b.txt", "c.TXT", "c.TXT", "d.md", "sub/a.txt"]
+    # A review that the dead worker had finished but not yet handed over is also done again.
+    assert set(desk.reviewed()) == {"a.txt", "b.txt", "c.TXT", "d.md", "sub/a.txt"}
+    assert desk.reviewed().count("c.TXT") == 2
     assert "differ from this machine's" in str(refused.exception)
     assert not list(elsewhere.rglob("*.TXT"))
 
