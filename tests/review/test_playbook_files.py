@@ -90,7 +90,7 @@ def test_a_limit_is_written_as_a_lawyer_would(load, written, figure, unit):
         ("60 days", "60", "line 7: limit: '60' is not a period"),
         ("<number>", "some days", "line 7: .*needs <number>"),
         ("Cost.", "Cost.\n    only_for: software", "line 16: only_for: "),
-        (PLAYBOOK, "", "line 1: a playbook starts with"),
+        (PLAYBOOK, "", "line 1: .*start with"),
         ("Cost.", "x" * MAX_BYTES, "bytes at most"),
     ],
     ids=lambda text: ascii(text[:20]),
