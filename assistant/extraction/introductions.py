@@ -20,11 +20,13 @@ _COMPANY_FORM = (
 )
 _NAME = re.compile(
     rf"(?<![\w\"]){_CAPITALISED}(?:,? {_COMPANY_FORM}"
+    rf"| \([A-Z][\w .]{{1,20}}\)(?=(?: [A-Z]\w+){{0,3}},? {_COMPANY_FORM})|, [A-Z]\w+(?= &)"
     rf"| (?:(?:of|for|the|de|&|/) ){{0,2}}(?!(?i:and)\b){_CAPITALISED}){{0,11}}"
 )
 _NAMING = re.compile(
     r"\((?P<inside>[^()]{1,200})\)"
-    r"|(?i:herein\w*|referred to as|called)[\w ,]{0,40}(?P<quoted>\"[^\"]{1,40}\")"
+    r"|(?i:herein\w*|referred to|called)[\w ,]{0,40}"
+    r"(?P<quoted>\"[^\"]{1,40}\"(?: or (?:the )?\"[^\"]{1,40}\")?)"
 )
 _QUOTED = re.compile(r"\"\s?([^\"]{1,40}?)[,. ]*\"|(?<!\w)'([^']{1,40})'")
 _UNQUOTED = re.compile(
@@ -43,14 +45,15 @@ _FILLER = re.compile(
 )
 NOT_A_PARTY = re.compile(
     r"(?i)(?:.* )?(?:agreement|contract|date|(?<!first )(?<!second )(?<!1st )(?<!2nd )part(?:y|ies)"
-    r"|terms?|period|stock|shares|definitions|no|any|all|\w|information|purpose|products?"
-    r"|services?|software|amendment|addendum|plan|act|site|transaction|nda|territory|affiliates?"
+    r"|terms?|period|stock|shares|definitions|no|any|all|(?<!party )\w|information|purpose"
+    r"|products?|services?|software|amendment|addendum|plan|act|site|transaction|nda|territory|affiliates?"
     r"|representatives?|section|this|it|they|each|either|neither|nothing|which|that|there|such"
     r"|notices?|payments?|fees?|whereas|dated|witnesseth|recitals|background)"
 )
 _ANY_PARTY = re.compile(r"(?i)\b(?:a|one|each|either|other|the) party\b[^.]{0,80}$|\bother $")
 _ROW = re.compile(
-    r"(?:^|\t)[ |*]*([A-Za-z]+(?: [A-Za-z]+){0,2})\**(?::|\t| \|)[ \t*|]*(?=([^\t\n|]{0,100}))",
+    r"(?:^|\t|  )[|* ]{0,4}([A-Za-z]+(?: [A-Za-z]+){0,2})(?: \((\w+)\))?\**(?::|\t| \|)[ \t*|]*"
+    r"(?=([^\t\n|]{0,100}))",
     re.MULTILINE,
 )
 ORDINAL = "[甲乙丙丁]方"
@@ -87,9 +90,12 @@ def in_preamble(text: str, body: str) -> Iterator[Party]:
                 if name := _first_name(description[: joint.start()]):
                     yield Party(name=name)
                 description = description[joint.end() :]
-            name = _first_name(description) if is_first or is_next else None
-            yield Party(name=name or _last_name(description), aliases=aliases)
-            found += 1
+            is_listed = is_first or is_next
+            name = (_first_name(description) if is_listed else None) or _last_name(description)
+            is_role = any(pronoun(alias) or role_of(alias) for alias in aliases)
+            if is_listed or name or is_role or _BLANK.search(description[-20:]):
+                yield Party(name=name, aliases=aliases)
+                found += 1
         start = naming.end()
 
 
@@ -179,18 +185,24 @@ def _tidy_name(name: str) -> str | None:
     name = re.sub(r"^(?i:whereas|this|dear)\b,? ?", "", name).strip()
     # An address or the end of a sentence may follow the company's form.
     name = re.sub(rf"( {_COMPANY_FORM}) of .*", r"\1", name) if " Company of" not in name else name
+    name = re.sub(rf"((?i: inc| ltd| llc| corp)\.) (?!{_COMPANY_FORM}|of ).*", r"\1", name)
     name = re.sub(r"(?<=\w{5})\.$", "", name)
-    return name if len(name) > 1 and not NOT_A_PARTY.fullmatch(name.rstrip(".")) else None
+    is_name = not NOT_A_PARTY.fullmatch(name.rstrip(".")) and not re.match(r"(?i)party\b", name)
+    return name if is_name else None
 
 
 def on_cover_page(text: str) -> Iterator[Party]:
     """A cover page's "Customer: Acme, Inc.", or the same as a table's row."""
-    for label, value in _ROW.findall(text[: 2 * _OPENING_CHARS]):
-        label = re.sub(r"(?i) name$", "", label)
+    for label, aside, value in _ROW.findall(text[: 2 * _OPENING_CHARS]):
+        label = re.sub(r"(?i) name$", "", label).title()
+        # The next field may follow on the same line.
+        value = re.split(r" \w+:|  ", value)[0]
         name = _NAME.match(value)
         is_whole = name and re.match(r"\s*(?:$|[,(])", value[name.end() :])
-        if label.lower() in role_words() and name and is_whole and not role_of(name[0].rstrip(".")):
-            yield Party(name=_tidy_name(name[0]), aliases=(label.title(),))
+        is_party = label.lower() in role_words() or re.fullmatch("Party [A-D]", label)
+        if is_party and name and is_whole and not role_of(name[0].rstrip(".")):
+            aliases = (label, aside) if role_of(aside) else (label,)
+            yield Party(name=_tidy_name(name[0]), aliases=aliases)
 
 
 def in_definitions(contract: Contract) -> Iterator[Party]:

@@ -84,10 +84,8 @@ def review_contract(
         )
         review.findings += result.findings
         review.notices += result.notices
-    for finding in review.findings:
-        finding.effect = finding.quote and effect_of(
-            finding.quote, finding.lead_ins, review.parties
-        )
+    for item in (*review.clauses, *review.findings):
+        item.effect = item.quote and effect_of(item.quote, item.lead_ins, review.parties)
     review.findings = worst_first([*review.findings, *check_drafting(contract)])
     review.notices += judge.notices
     return review

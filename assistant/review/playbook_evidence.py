@@ -1,6 +1,5 @@
 """What a contract says of a rule's statements: choose the sentences, then ask the detector."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -11,7 +10,7 @@ from assistant.conflict.limits import past_limit
 from assistant.contract.contract import Contract, Sentence
 from assistant.contract.search import UNRELATED, ContractSearch
 from assistant.contract.wording import in_context, surroundings
-from assistant.extraction.clauses import LIKELY, Candidates
+from assistant.extraction.clauses import LIKELY, Candidates, type_key
 from assistant.extraction.clauses import POSSIBLE as NEAR_MISS
 from assistant.review.playbook import PlaybookRule
 from assistant.review.playbook_names import Names
@@ -52,10 +51,10 @@ class Evidence:
         judge: Judge,
     ) -> None:
         self._contract, self._search, self._model, self._judge = contract, search, model, judge
-        self._candidates = {_spelling(name): found for name, found in candidates.items()}
+        self._candidates = {type_key(name): found for name, found in candidates.items()}
 
     def knows(self, clause_type: str) -> bool:
-        return _spelling(clause_type) in self._candidates
+        return type_key(clause_type) in self._candidates
 
     def read(self, rule: PlaybookRule, names: Names) -> list[Reading]:
         """The firmest first. For a limit, `supported` means that a figure is past it."""
@@ -107,7 +106,7 @@ class Evidence:
 
     def _typed(self, types: Sequence[str]) -> dict[Sentence, float]:
         """The sentences that the extractor takes for these types, likeliest first."""
-        found = [c for name in types for c in self._candidates.get(_spelling(name), ())]
+        found = [c for name in types for c in self._candidates.get(type_key(name), ())]
         typed: dict[Sentence, float] = {}
         for candidate in sorted(found, key=lambda c: -c.probability):
             for sentence in self._contract.sentences if candidate.probability >= NEAR_MISS else ():
@@ -145,7 +144,3 @@ def _label(reading: Reading, inference: Inference, names: Names) -> Label:
 
 def _firmest_first(readings: Iterable[Reading]) -> list[Reading]:
     return sorted(readings, key=lambda r: (_FIRMEST_FIRST.index(r.label), -r.strength))
-
-
-def _spelling(clause_type: str) -> str:
-    return re.sub(r"[\W_]", "", clause_type).lower()

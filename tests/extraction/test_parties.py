@@ -34,6 +34,15 @@ def labels(text):
             'This is between Acme LLC, hereinafter called "Buyer", and ______ ("Seller").',
             ["Acme LLC (Buyer)", "Seller"],
         ),
+        (
+            "Party A (Shipper): Acme (Asia) Co., Ltd. Address: Shanghai\nParty B: Bolt Ltd\n",
+            ["Acme (Asia) Co., Ltd. (Party A)", "Bolt Ltd (Party B)"],
+        ),
+        (
+            'Made between Ash, Birch & Cole LLP, referred to in this Agreement as "Firm", and Bolt '
+            'Corp. Suite 4, Leeds ("Party B").',
+            ["Ash, Birch & Cole LLP (Firm)", "Bolt Corp. (Party B)"],
+        ),
         ("This Agreement is between Acme Ltd and Bolt Inc.", ["Acme Ltd", "Bolt Inc."]),
         (
             "Order Form\n\nCustomer\tAcme, Inc.\n\nProvider name: Bolt Ltd\n\nFees\t$100",
