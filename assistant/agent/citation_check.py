@@ -24,6 +24,10 @@ _ITS_PLACE = re.compile(
     r"(?:[^()\[\]（）\n]|\(\w{1,4}\)){0,40}[)\]）]"
 )
 
+_LOOK_AHEAD = 60
+"""How many characters must follow a word before it is known not to begin a citation."""
+_BREAK = re.compile(rf"\s|[{HAN}]")
+
 
 @dataclass
 class CitationCheck:
@@ -84,12 +88,28 @@ class CitationCheck:
         return re.search(rf"(?<![\d.]){number}(?!\.?\d)", self.question) is not None
 
 
+def settled(text: str) -> str:
+    """The start of an unfinished answer: it ends in no quotation or citation, open or closed."""
+    breaks = _BREAK.finditer(text, 0, max(0, len(text) - _LOOK_AHEAD))
+    cut = max((found.start() for found in breaks), default=0)
+    spans = [
+        found.span() for pattern in (CITATION, _BLOCK_QUOTE) for found in pattern.finditer(text)
+    ]
+    for start, end, _ in _quotations(text, may_go_on=True):
+        place = _ITS_PLACE.match(text, end)
+        spans.append((start, place.end() if place else end))
+    for start, end in sorted(spans, reverse=True):
+        if start < cut < end:
+            cut = start
+    return text[:cut]
+
+
 def _as_quotation(block: re.Match[str]) -> str:
     words = one_line(re.sub(r"(?m)^[ \t>]+", "", block[0]))
     return f"{words}\n" if words[:1] in _CLOSERS else f"«{words}»\n"
 
 
-def _quotations(text: str) -> Iterator[tuple[int, int, str]]:
+def _quotations(text: str, may_go_on: bool = False) -> Iterator[tuple[int, int, str]]:
     """The outermost ones. One left open, as in an answer that was cut off, runs to the end."""
     opened: list[int] = []
     for position, mark in enumerate(text):
@@ -105,7 +125,8 @@ def _quotations(text: str) -> Iterator[tuple[int, int, str]]:
                 yield start, position + 1, text[start + 1 : position]
         elif mark in _CLOSERS and not (mark in "\"'" and follows_a_word):
             # A lone single mark is more often an apostrophe than a quotation left open.
-            if mark in "'‘" and (opened or text.find(_CLOSERS[mark], position + 1) < 0):
+            is_lone = not may_go_on and text.find(_CLOSERS[mark], position + 1) < 0
+            if mark in "'‘" and (opened or is_lone):
                 continue
             opened.append(position)
     if opened:

@@ -4,7 +4,7 @@ from pydantic import BaseModel
 
 from assistant.agent.abilities import Abilities
 from assistant.agent.answer import Answer
-from assistant.agent.quoting import in_pieces
+from assistant.agent.quoting import in_pieces, overlap
 from assistant.agent.wording import Wording
 from assistant.contract.contract import Contract, Quote
 from assistant.core.errors import ClausewiseError
@@ -32,6 +32,9 @@ class Reply(BaseModel):
     def has_quoted(self, quote: Quote) -> bool:
         quotes = (part for part in self.parts if isinstance(part, Quote))
         return any(shown.start <= quote.start and quote.end <= shown.end for shown in quotes)
+
+    def touches(self, quote: Quote) -> bool:
+        return any(overlap(part, quote) for part in self.parts if isinstance(part, Quote))
 
     def text(self, say: Wording) -> str:
         return "".join(_written(part, say) for part in self.parts).strip()

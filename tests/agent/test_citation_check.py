@@ -4,7 +4,7 @@ from assistant import Contract
 from assistant.agent.citation_check import CitationCheck
 from assistant.agent.reply import Citation, Reply, checked_answer
 from assistant.agent.wording import Wording
-from assistant.contract.instructions import addresses_a_machine
+from assistant.contract.instructions import addresses_a_machine, instruction_notices
 
 SAY = Wording("en")
 RESTRAINT = "Cal. Bus. & Prof. Code § 16600"
@@ -136,3 +136,5 @@ def test_the_planners_replies_are_checked_too(contract, abilities):
 )
 def test_words_addressed_to_a_machine_are_noticed(sentence, is_instruction):
     assert addresses_a_machine(sentence) == is_instruction
+    notices = instruction_notices(Contract.from_text(f"1. Pay the fee.\n\n2. {sentence}"))
+    assert notices == [SAY("instructions", where="section 2")] * is_instruction

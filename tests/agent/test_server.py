@@ -4,7 +4,7 @@ import pytest
 
 from assistant import Contract
 from assistant.agent.answer import PLANNER, Answer
-from assistant.agent.middleware import MAX_MESSAGE_BYTES, MAX_ROUNDS
+from assistant.agent.bounds import MAX_MESSAGE_BYTES, MAX_ROUNDS
 from tests.scripted_server import calls, refuses, says
 
 QUESTION = "What is the salary?"
@@ -32,6 +32,7 @@ def test_the_servers_model_plans_and_writes(serve, ask_of):
     first, second = server.sent()
     assert [message["content"] for message in first["messages"][1:]] == ["Hello", "Hi", QUESTION]
     assert len(first["tools"]) == 9
+    assert (first["tool_choice"], second.get("tool_choice")) == ("required", None)
     assert json.loads(second["messages"][-1]["content"])["results"][0]["section"] == "3.1"
 
 
@@ -49,6 +50,9 @@ def test_the_servers_model_plans_and_writes(serve, ask_of):
         (says("", "length"), "empty"),
         (says("<think>The user wants", "length"), "empty"),
         (calls("search_contract", "{'question"), "malformed 3 times"),
+        (calls("search_contract", '{"question": "sal'), "malformed 3 times"),
+        (says(["The salary is", None]), "broke off"),
+        (says(["The salary is", {"error": {"message": "Out of memory"}}]), "not a chat completion"),
     ],
 )
 def test_when_the_server_fails_the_planner_answers_and_says_so(serve, ask_of, step, reason):
@@ -60,7 +64,12 @@ def test_when_the_server_fails_the_planner_answers_and_says_so(serve, ask_of, st
 
 def test_a_silent_server_is_given_up_on(serve, ask_of, monkeypatch):
     monkeypatch.setattr("assistant.core.llm.TIMEOUT_SECONDS", 0.05)
-    assert "no reply in 0.05 seconds" in ask_of(serve(None)).notices[0]
+    assert "no reply in 0.05 seconds" in ask_of(serve(None), llm_timeout=0.05).notices[0]
+
+
+def test_only_our_own_timeout_ends_a_slow_reply(serve, ask_of, monkeypatch):
+    monkeypatch.setenv("LANGCHAIN_OPENAI_STREAM_CHUNK_TIMEOUT_S", "0.000001")
+    assert ask_of(serve(ANSWER)).answered_by == "m"
 
 
 def test_a_stopped_server_is_named_as_the_cause(serve, ask_of):
@@ -77,6 +86,7 @@ def test_a_stopped_server_is_named_as_the_cause(serve, ask_of):
         calls("search_contract", '{"query": "salary"}', "bad"),
         calls("search_contract", '{"question": ""}', "bad"),
         calls("no_such_tool", "{}", "bad"),
+        says('<tool_call>{"name": "search_contract", "arguments": {}</tool_call>'),
     ],
 )
 def test_a_mistaken_call_can_be_put_right(serve, ask_of, mistake):
@@ -98,6 +108,17 @@ def test_steps_and_context_are_bounded_on_a_long_contract(serve, ask_of):
         assert QUESTION in contents
         assert len("".join(contents).encode()) < MAX_MESSAGE_BYTES + 200
     assert "The Seller shall pack it." in sent[-1]["messages"][-2]["content"]
+
+
+def test_a_window_smaller_than_was_assumed_is_met_with_less_history(serve, ask_of):
+    def small(request):
+        is_long = len(json.dumps(request["messages"])) > 5000
+        return refuses(400, "This model's maximum context length is 4096.") if is_long else ANSWER
+
+    history = [Answer(question=f"Why {n}?", text="Because. " * 150) for n in range(6)]
+    server = serve(small)
+    assert ask_of(server, QUESTION, history).answered_by == "m"
+    assert [m["content"] for m in server.sent()[-1]["messages"][-3::2]] == ["Why 5?", QUESTION]
 
 
 def test_an_answer_on_the_last_round_is_kept(serve, ask_of):

@@ -5,6 +5,7 @@ from langchain_core.tracers.langchain import wait_for_all_tracers
 from langsmith import run_trees, utils
 
 from assistant.agent.tools import contract_tools
+from tests.scripted_server import says
 
 
 @pytest.fixture
@@ -35,6 +36,12 @@ def test_nothing_of_ours_is_uploaded(langsmith, ask, abilities, contract, monkey
     uploaded = b"".join(request.body for request in langsmith.requests)
     assert b"the caller's own run" in uploaded
     assert b"salary" not in uploaded
+
+
+def test_nor_is_a_conversation_with_a_server(langsmith, ask, serve):
+    answer = ask("What is the salary?", llm_url=serve(says("It is pay.")).url, llm_model="m")
+    wait_for_all_tracers()
+    assert (answer.answered_by, langsmith.requests) == ("m", [])
 
 
 def test_a_callers_callbacks_see_none_of_our_runs(ask):
