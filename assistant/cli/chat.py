@@ -19,14 +19,35 @@ def chat(
         int | None,
         typer.Option(min=0, max=65535, help="Listen on this port, not 7860 or else a free one."),
     ] = None,
+    playbook: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            readable=False,
+            help="Your playbook, followed once a side is taken.",
+        ),
+    ] = None,
+    host: Annotated[
+        str,
+        typer.Option(help="Listen on this address. Any but loopback needs a password."),
+    ] = "127.0.0.1",
+    certificate: Annotated[
+        Path | None,
+        typer.Option(metavar="PEM", help="Serve HTTPS, with this certificate and its private key."),
+    ] = None,
 ) -> None:
     """Open a page in your browser to review a contract and ask about it."""
     from assistant.assistant import Assistant
-    from assistant.contract.reading import read_contract
+    from assistant.review.playbook import load_playbook
+    from assistant.ui.address import Address, is_loopback
+    from assistant.ui.source import read_source
 
     assistant = Assistant()
+    address = Address(host, port, assistant.settings.password, certificate)
+    if playbook:
+        load_playbook(playbook)
     with progress_bar():
-        contract = read_contract(file) if file else None
+        source = read_source(file) if file else None
 
     # Gradio takes seconds to import, and a bad file should not have to wait for it.
     from assistant.ui.server import serving
@@ -36,8 +57,10 @@ def chat(
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
 
-    with suppress(KeyboardInterrupt), serving(assistant, contract, port) as running:
+    with suppress(KeyboardInterrupt), serving(assistant, address, source, playbook) as running:
         typer.echo(f"Clausewise is at {running.url}\nPress Ctrl+C to stop.")
+        if not (certificate or is_loopback(host)):
+            typer.echo("Without --certificate, contracts cross the network unencrypted.", err=True)
         if sys.stdout.isatty():
             webbrowser.open(running.url)
         while True:

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from assistant.agent.answer import Answer
 from assistant.assistant import Assistant
-from assistant.contract.contract import Contract
+from assistant.core.progress import report
 from assistant.review.results import Review
+from assistant.ui.choices import Choices, Offer
 from assistant.ui.jobs import Job
+from assistant.ui.source import Source
 
 
 @dataclass(frozen=True)
@@ -16,28 +18,51 @@ class Turn:
 
 
 class Matter:
-    def __init__(self, assistant: Assistant, contract: Contract) -> None:
+    def __init__(self, assistant: Assistant, source: Source, offer: Offer) -> None:
         self._assistant = assistant
-        self.contract = contract
+        self.source, self.contract, self.offer = source, source.contract, offer
         self.turns: list[Turn] = []
-        self.review_under(None)
+        self._start_review(Choices())
 
-    def review_under(self, law: list[str] | None) -> None:
-        self.law = law
-        self.review: Job[Review] = Job(
-            "Reviewing the contract", lambda: self._assistant.review(self.contract, law)
-        )
+    def review_again(self, choices: Choices) -> None:
+        self.review.stop()
+        self._start_review(choices)
 
     def ask(self, question: str) -> Turn:
-        earlier, law = list(self.turns), self.law
+        earlier, choices = list(self.turns), self.choices
 
-        def answer() -> Answer:
+        def answer(job: Job[Answer]) -> Answer:
             # A follow-up needs the answer before it, even if that is still being written.
             for turn in earlier:
                 turn.answer.wait()
-            history = [turn.answer.result for turn in earlier if turn.answer.result]
-            return self._assistant.ask(self.contract, question, history, law=law)
+            report("Reading the question")
+            return self._assistant.ask(
+                self.contract,
+                question,
+                [turn.answer.result for turn in earlier if turn.answer.result],
+                law=choices.law,
+                party=choices.party,
+                playbook=choices.playbook,
+                on_draft=job.show,
+            )
 
-        waiting = "Waiting for the review" if self.review.is_running else "Working on it"
-        self.turns.append(turn := Turn(question, Job(waiting, answer)))
+        self.turns.append(turn := Turn(question, Job("Waiting for the last answer", answer)))
         return turn
+
+    def stop_answering(self) -> None:
+        # The last first, or it would start as the one before it stopped.
+        for turn in reversed(self.turns):
+            turn.answer.stop()
+
+    def close(self) -> None:
+        self.stop_answering()
+        self.review.stop()
+
+    def _start_review(self, choices: Choices) -> None:
+        self.choices = choices
+        self.review: Job[Review] = Job(
+            "Reviewing the contract",
+            lambda _: self._assistant.review(
+                self.contract, choices.law, choices.party, choices.playbook
+            ),
+        )

@@ -2,41 +2,41 @@
 
 import secrets
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import gradio as gr
 
 from assistant.assistant import Assistant
-from assistant.contract.contract import Contract
-from assistant.contract.reading import read_contract
+from assistant.core.errors import ClausewiseError
 from assistant.ui import views
+from assistant.ui.choices import offer_for
+from assistant.ui.downloads import make_download
 from assistant.ui.jobs import Job
 from assistant.ui.matter import Matter
+from assistant.ui.source import Source, read_source
+from assistant.ui.tabs import Tab, Tabs
 from assistant.ui.theme import page_script
 from assistant.ui.uploads import Upload, read_upload
 
-Changes = dict[Any, Any]
-"""The new value of each component that changes."""
+Changes = dict[str, str]
+"""The new HTML of each region that changes."""
+Action = Callable[[Tab, Any], Iterator[Changes]]
 
-_EXAMPLE = Path(__file__).parents[2] / "examples" / "employment-agreement.md"
-_OWN_LAW = "(own)"
-_NOTHING_OPEN = "No contract is open in this tab. Open it again."
-
-
-@dataclass
-class _Tab:
-    reading: Job[Contract] | None = None
-    matter: Matter | None = None
+EXAMPLES = {
+    "en": Path(__file__).parent / "examples" / "services-agreement.md",
+    "zh": Path(__file__).parent / "examples" / "lease-zh.md",
+}
 
 
 class Page:
-    def __init__(self, assistant: Assistant, uploads: Path) -> None:
-        self._assistant = assistant
-        self._uploads = uploads
-        self._tabs: dict[str | None, _Tab] = {}
-        self._linked: dict[str, Contract] = {}
+    def __init__(
+        self, assistant: Assistant, private: Path, own_playbook: Path | None, is_local: bool
+    ) -> None:
+        self._assistant, self._private, self._own_playbook = assistant, private, own_playbook
+        self._linked: dict[str, Source] = {}
+        self._regions: dict[str, gr.HTML] = {}
+        self.tabs = Tabs(self._forget)
         with gr.Blocks(
             title="Clausewise",
             analytics_enabled=False,
@@ -44,170 +44,167 @@ class Page:
             # For an upload whose tab closed before it could be read.
             delete_cache=(600, 600),
         ) as self.blocks:
-            self._lay_out()
+            self._lay_out(is_local)
             self._connect()
 
-    def query_that_opens(self, contract: Contract) -> str:
+    def query_that_opens(self, source: Source) -> str:
         """Other users of this machine can reach the port, so the contract needs a secret."""
         key = secrets.token_urlsafe(16)
-        self._linked[key] = contract
+        self._linked[key] = source
         return f"?open={key}"
 
-    def _lay_out(self) -> None:
+    def _lay_out(self, is_local: bool) -> None:
         settings = self._assistant.settings
-        packs = [(views.law_name(pack), pack) for pack in self._assistant.law_packs()]
         with gr.Row(elem_id="bar"):
-            self._title = _region("title", views.title(None))
-            self._law = gr.Dropdown(
-                [("The contract's own law", _OWN_LAW), *packs],
-                value=_OWN_LAW,
-                label="Check under",
-                filterable=False,
-                elem_id="law",
-            )
-            self._controls = _region("controls", views.controls(), page_script())
-        self._status = _region("status")
+            self._region("title", views.title(None))
+            self._region("downloads")
+            self._region("controls", views.controls(), page_script())
+        self._region("status")
         with gr.Row(elem_id="desk"):
-            self._contract = _region("contract", views.welcome(settings, _EXAMPLE.is_file()))
+            self._region("contract", views.welcome(settings, is_local))
             with gr.Column(elem_id="side"):
-                _region("tabs", views.tabs())
-                self._findings = _region("findings")
-                self._terms = _region("terms")
-                self._chat = _region("chat")
-                self._question = gr.Textbox(
-                    label="Question",
-                    placeholder="Ask about this contract",
-                    container=False,
-                    max_lines=5,
-                    submit_btn="Ask",
-                    elem_id="question",
-                )
-                _region("model", views.answering_model(settings))
+                self._region("choices")
+                self._region("tabs", views.tabs())
+                for name in ("findings", "terms", "rules", "chat"):
+                    self._region(name)
+                self._region("question", views.question_box(settings))
+
+    def _region(self, name: str, html: str = "", script: str | None = None) -> None:
+        self._regions[name] = gr.HTML(
+            html, elem_id=name, elem_classes="region", apply_default_css=False, js_on_load=script
+        )
 
     def _connect(self) -> None:
-        self._outputs = [
-            *(self._title, self._law, self._status, self._contract),
-            *(self._findings, self._terms, self._chat, self._question),
-        ]
-        listeners: list[tuple[Any, Callable[..., Iterator[Changes]], list[Any]]] = [
-            (self.blocks.load, self._open_linked, []),
-            (self._controls.upload, self._open_upload, []),
-            (self._controls.select, self._open_example, []),
-            (self._controls.submit, self._ask_suggested, []),
-            (self._question.submit, self._ask_typed, [self._question]),
-            (self._law.input, self._choose_law, [self._law]),
-        ]
-        for event, handler, inputs in listeners:
-            event(
-                handler,
-                inputs,
-                self._outputs,
+        actions: dict[str, Action] = {
+            "open_link": self._open_link,
+            "open_upload": self._open_upload,
+            "open_example": self._open_example,
+            "choose": self._choose,
+            "ask": self._ask,
+            "stop_answering": self._stop_answering,
+            "stop_reviewing": self._stop_reviewing,
+            "save": self._save,
+            "dismiss": self._dismiss,
+        }
+        for name, action in actions.items():
+            getattr(self._regions["controls"], name)(
+                self._handler(action),
+                outputs=list(self._regions.values()),
                 show_progress="hidden",
                 trigger_mode="multiple",
                 concurrency_limit=None,
+                api_name=name,
                 api_visibility="private",
             )
-        self._question.submit(None, js="() => document.getElementById('tab-chat').click()")
-        self.blocks.unload(self._close)
 
-    def _open_linked(self, request: gr.Request) -> Iterator[Changes]:
-        if contract := self._linked.get(dict(request.query_params).get("open", "")):
-            yield from self._open(request, contract.name, lambda: contract)
-        else:
-            yield self._no_change()
+    def _handler(self, action: Action) -> Callable[..., Iterator[dict[gr.HTML, Any]]]:
+        def handle(event: gr.EventData, request: gr.Request) -> Iterator[dict[gr.HTML, Any]]:
+            status = self._regions["status"]
+            if tab := self.tabs.by_key.get(event.tab):
+                tab.session = request.session_hash
+                try:
+                    for changes in action(tab, event.detail):
+                        yield {self._regions[name]: html for name, html in changes.items()}
+                except ClausewiseError as error:
+                    yield {status: views.status(error=str(error))}
+            # Gradio sends a handler's last changes again as it ends, by when they may be stale.
+            yield {status: gr.skip()}
 
-    def _open_upload(self, event: gr.EventData, request: gr.Request) -> Iterator[Changes]:
-        upload = Upload.model_validate(event.file)
-        yield from self._open(request, upload.name, lambda: read_upload(upload, self._uploads))
+        return handle
 
-    def _open_example(self, request: gr.Request) -> Iterator[Changes]:
-        yield from self._open(request, _EXAMPLE.name, lambda: read_contract(_EXAMPLE))
+    def _open_link(self, tab: Tab, key: str) -> Iterator[Changes]:
+        if source := self._linked.get(key):
+            yield from self._open(tab, source.contract.name, lambda: source)
 
-    def _open(
-        self, request: gr.Request, name: str, read: Callable[[], Contract]
-    ) -> Iterator[Changes]:
-        tab = self._tab(request)
-        tab.reading = reading = Job(f"Reading {name}", read)
-        for progress in reading.watch():
-            if tab.reading is reading:
-                yield {self._status: views.status(progress=progress)}
-        if tab.reading is not reading:
-            yield self._no_change()
-        elif reading.result is None:
-            yield {self._status: views.status(error=reading.error)}
-        else:
-            tab.matter = matter = Matter(self._assistant, reading.result)
-            yield {
-                self._status: "",
-                self._title: views.title(matter.contract),
-                self._law: _OWN_LAW,
-                self._chat: views.chat(matter),
-                **self._review_so_far(matter),
-            }
-            yield from self._follow_review(tab, matter)
+    def _open_upload(self, tab: Tab, file: Any) -> Iterator[Changes]:
+        upload = Upload.model_validate(file)
+        return self._open(tab, upload.name, lambda: read_upload(upload, self._private))
 
-    def _choose_law(self, pack: str, request: gr.Request) -> Iterator[Changes]:
-        tab, law = self._tab(request), None if pack == _OWN_LAW else [pack]
-        if not (matter := tab.matter):
-            yield {self._status: views.status(error=_NOTHING_OPEN)}
-        elif law == matter.law:
-            yield self._no_change()
-        else:
-            matter.review_under(law)
-            yield self._review_so_far(matter)
-            yield from self._follow_review(tab, matter)
+    def _open_example(self, tab: Tab, language: str) -> Iterator[Changes]:
+        return self._open(tab, "the example", lambda: read_source(EXAMPLES[language]))
 
-    def _follow_review(self, tab: _Tab, matter: Matter) -> Iterator[Changes]:
+    def _open(self, tab: Tab, name: str, read: Callable[[], Source]) -> Iterator[Changes]:
+        if tab.opening:
+            tab.opening.stop()
+        tab.opening = opening = Job(f"Reading {name}", lambda _: read())
+        for progress in opening.watch():
+            if tab.opening is opening:
+                yield {"status": views.status(progress=progress)}
+        if tab.opening is not opening:
+            return
+        if not (source := opening.result):
+            raise ClausewiseError(str(opening.error))
+        offer = offer_for(self._assistant, source.contract, self._own_playbook)
+        tab.hold(matter := Matter(self._assistant, source, offer))
+        yield {
+            "status": "",
+            "title": views.title(matter.contract),
+            "choices": views.choices(offer),
+            "chat": views.chat(matter),
+        }
+        yield from self._follow_review(tab, matter)
+
+    def _choose(self, tab: Tab, form: dict[str, str]) -> Iterator[Changes]:
+        matter = _matter(tab)
+        matter.review_again(matter.offer.chosen(form))
+        yield from self._dismiss(tab, None)
+        yield from self._follow_review(tab, matter)
+
+    def _follow_review(self, tab: Tab, matter: Matter) -> Iterator[Changes]:
         review = matter.review
 
         def is_wanted() -> bool:
             return tab.matter is matter and matter.review is review
 
+        if is_wanted():
+            yield views.review_regions(matter)
         for _ in review.watch():
             if is_wanted():
-                yield {self._findings: views.findings(review)}
-        yield self._review_so_far(matter) if is_wanted() else self._no_change()
+                yield {"findings": views.findings(review)}
+        if is_wanted():
+            yield views.review_regions(matter)
 
-    def _review_so_far(self, matter: Matter) -> Changes:
-        return {
-            self._contract: views.contract(matter.contract, matter.review.result),
-            self._findings: views.findings(matter.review),
-            self._terms: views.terms(matter.review),
-        }
+    def _ask(self, tab: Tab, question: str) -> Iterator[Changes]:
+        matter = _matter(tab)
+        answer = matter.ask(question.strip()).answer
+        for _ in answer.watch():
+            if tab.matter is matter:
+                yield {"chat": views.chat(matter)}
+        if tab.matter is matter:
+            yield {"chat": views.chat(matter)}
 
-    def _ask_typed(self, question: str, request: gr.Request) -> Iterator[Changes]:
-        if self._tab(request).matter:
-            yield {self._question: ""}
-        yield from self._ask(question.strip(), request)
+    def _stop_answering(self, tab: Tab, _: None) -> Iterator[Changes]:
+        _matter(tab).stop_answering()
+        return iter(())
 
-    def _ask_suggested(self, event: gr.EventData, request: gr.Request) -> Iterator[Changes]:
-        yield from self._ask(str(event.question), request)
+    def _stop_reviewing(self, tab: Tab, _: None) -> Iterator[Changes]:
+        _matter(tab).review.stop()
+        return iter(())
 
-    def _ask(self, question: str, request: gr.Request) -> Iterator[Changes]:
-        tab = self._tab(request)
-        if not (matter := tab.matter):
-            yield {self._status: views.status(error=_NOTHING_OPEN)}
-            return
-        if question:
-            for _ in matter.ask(question).answer.watch():
-                if tab.matter is matter:
-                    yield {self._chat: views.chat(matter)}
-        yield {self._chat: views.chat(matter)} if tab.matter is matter else self._no_change()
+    def _save(self, tab: Tab, kind: str) -> Iterator[Changes]:
+        matter = _matter(tab)
+        if not (review := matter.review.result):
+            raise ClausewiseError("there is no review to save yet")
+        writing = Job(
+            "Writing the report",
+            lambda _: make_download(kind, matter.source, review, self._private),
+        )
+        for progress in writing.watch():
+            yield {"status": views.status(progress=progress)}
+        if tab.matter is matter:
+            tab.download = writing.result
+            yield {"status": views.status(error=writing.error, download=writing.result)}
 
-    def _tab(self, request: gr.Request) -> _Tab:
-        return self._tabs.setdefault(request.session_hash, _Tab())
+    def _dismiss(self, tab: Tab, _: None) -> Iterator[Changes]:
+        tab.download = None
+        yield {"status": ""}
 
-    def _close(self, request: gr.Request) -> None:
-        self._tabs.pop(request.session_hash, None)
-        # Gradio keeps its own copy of all that a tab has shown.
-        self.blocks.state_holder.session_data.pop(request.session_hash, None)
-
-    def _no_change(self) -> Changes:
-        """Gradio sends a handler's last changes again as it ends, so stale ones can't be last."""
-        return {self._status: gr.skip()}
+    def _forget(self, tab: Tab) -> None:
+        """Gradio keeps its own copy of all that a tab has shown."""
+        self.blocks.state_holder.session_data.pop(tab.session, None)
 
 
-def _region(name: str, html: str = "", script: str | None = None) -> gr.HTML:
-    return gr.HTML(
-        html, elem_id=name, elem_classes="region", apply_default_css=False, js_on_load=script
-    )
+def _matter(tab: Tab) -> Matter:
+    if not tab.matter:
+        raise ClausewiseError("No contract is open in this tab.")
+    return tab.matter

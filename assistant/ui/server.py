@@ -1,4 +1,4 @@
-"""Serve the page on loopback, with none of Gradio's defaults that could leak a contract."""
+"""Serve the page, with none of Gradio's defaults that could leak a contract."""
 
 import logging
 import os
@@ -15,40 +15,42 @@ import uvicorn
 from fastapi import FastAPI
 
 from assistant.assistant import Assistant
-from assistant.contract.contract import Contract
 from assistant.contract.limits import MAX_FILE_BYTES
 from assistant.core.errors import ClausewiseError
-from assistant.ui.guards import LOOPBACK, guarded
+from assistant.ui.address import Address
+from assistant.ui.guards import guarded
 from assistant.ui.page import Page
+from assistant.ui.source import Source
 from assistant.ui.theme import ICON, page_head, page_theme
-
-_USUAL_PORT = 7860
 
 
 @dataclass(frozen=True)
 class RunningPage:
     url: str
-    uploads: Path
+    private: Path
+    """Where uploads and reports lie for the moment that they are on disk."""
     page: Page
 
 
 @contextmanager
 def serving(
-    assistant: Assistant, contract: Contract | None = None, port: int | None = None
+    assistant: Assistant,
+    address: Address,
+    source: Source | None = None,
+    own_playbook: Path | None = None,
 ) -> Iterator[RunningPage]:
-    """Serve until the block ends. With a `contract`, the URL is one that opens it."""
-    with _listen(port) as listener, _private_uploads() as uploads:
-        page = Page(assistant, uploads)
-        with _running(_application(page), listener):
-            query = page.query_that_opens(contract) if contract else ""
-            host, port = listener.getsockname()
-            yield RunningPage(f"http://{host}:{port}/{query}", uploads, page)
+    """Serve until the block ends. With a `source`, the URL is one that opens it."""
+    with address.listen() as listener, _private_folder() as private:
+        page = Page(assistant, private, own_playbook, is_local=not address.password)
+        with _running(_application(page), address, listener):
+            query = page.query_that_opens(source) if source else ""
+            yield RunningPage(address.url(listener) + query, private, page)
 
 
 def _application(page: Page) -> FastAPI:
     # Mounted, since launch() is what opens share tunnels and takes its host from the environment.
     app: FastAPI = gr.mount_gradio_app(
-        FastAPI(openapi_url=None),
+        FastAPI(openapi_url=None, routes=page.tabs.routes()),
         page.blocks,
         path="/",
         root_path="",
@@ -67,18 +69,8 @@ def _application(page: Page) -> FastAPI:
     return app
 
 
-def _listen(port: int | None) -> socket.socket:
-    try:
-        return socket.create_server((LOOPBACK, _USUAL_PORT if port is None else port))
-    except OSError as error:
-        if port is None:
-            return _listen(0)
-        cause = os.strerror(error.errno or 0).lower()
-        raise ClausewiseError(f"can't listen on port {port}: {cause}") from error
-
-
 @contextmanager
-def _private_uploads() -> Iterator[Path]:
+def _private_folder() -> Iterator[Path]:
     """Gradio's own folder is shared with every user of the machine, and outlives the program."""
     before = os.environ.get("GRADIO_TEMP_DIR")
     with TemporaryDirectory(prefix="clausewise-") as name:
@@ -93,9 +85,16 @@ def _private_uploads() -> Iterator[Path]:
 
 
 @contextmanager
-def _running(app: FastAPI, listener: socket.socket) -> Iterator[None]:
+def _running(app: FastAPI, address: Address, listener: socket.socket) -> Iterator[None]:
     config = uvicorn.Config(
-        guarded(app), ws="none", log_level="error", access_log=False, timeout_graceful_shutdown=1
+        guarded(app, address.password),
+        ssl_certfile=address.certificate,
+        ws="websockets-sansio",
+        # A busy or sleeping laptop may be slow to answer, and its review should outlast that.
+        ws_ping_timeout=600,
+        log_level="error",
+        access_log=False,
+        timeout_graceful_shutdown=1,
     )
     server = uvicorn.Server(config)
     thread = Thread(target=server.run, args=([listener],), daemon=True)

@@ -24,4 +24,4 @@ def page_head() -> str:
 
 
 def page_script() -> str:
-    return (_STATIC / "page.js").read_text(encoding="utf-8")
+    return "".join(path.read_text(encoding="utf-8") for path in sorted(_STATIC.glob("*.js")))

@@ -4,10 +4,9 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from assistant.contract.contract import Contract
 from assistant.contract.limits import MAX_FILE_BYTES
-from assistant.contract.reading import read_contract
 from assistant.core.errors import ClausewiseError
+from assistant.ui.source import Source, read_source
 
 
 class Upload(BaseModel):
@@ -19,7 +18,7 @@ class Upload(BaseModel):
     stored_at: Path | None = None
 
 
-def read_upload(upload: Upload, folder: Path) -> Contract:
+def read_upload(upload: Upload, folder: Path) -> Source:
     if upload.size > MAX_FILE_BYTES:
         limit = MAX_FILE_BYTES // 10**6
         raise ClausewiseError(f"{upload.name}: it is over the limit of {limit} MB")
@@ -27,7 +26,7 @@ def read_upload(upload: Upload, folder: Path) -> Contract:
     if not (path and path.is_relative_to(folder) and path.is_file()):
         raise ClausewiseError(f"{upload.name}: it could not be uploaded")
     try:
-        return read_contract(path).model_copy(update={"name": upload.name})
+        return read_source(path, upload.name)
     except ClausewiseError as error:
         message = str(error).replace(str(path), path.name).replace(path.name, upload.name)
         raise ClausewiseError(message) from error

@@ -30,11 +30,15 @@ def visit(browser):
     """Open a URL in a new browser session. Whatever it then does must stay on that server."""
     pages, faults = [], []
 
-    def open_session(url):
+    def open_session(url, beside=None, password=None):
+        """With `beside`, it is another tab of that page's browser."""
         origin = url.partition("?")[0]
-        page = browser.new_page(viewport={"width": 1366, "height": 768})
+        context = beside.context if beside else browser.new_context()
+        page = context.new_page()
         page.set_default_timeout(_PATIENCE_MS)
         page.on("request", lambda sent: sent.url.startswith(origin) or faults.append(sent.url))
+        own_socket = origin.replace("http", "ws")
+        page.on("websocket", lambda to: to.url.startswith(own_socket) or faults.append(to.url))
         page.on("response", lambda reply: reply.status == 403 and faults.append(reply.url))
         page.on(
             "console", lambda line: "Content Security" in line.text and faults.append(line.text)
@@ -42,10 +46,13 @@ def visit(browser):
         page.on("pageerror", faults.append)
         pages.append(page)
         page.goto(url)
+        if password:
+            page.get_by_label("Password").fill(password)
+            page.keyboard.press("Enter")
         page.locator("#controls input[type=file]").wait_for(state="attached")
         return page
 
     yield open_session
     for page in pages:
-        page.close()
+        page.context.close()
     assert faults == []

@@ -9,9 +9,10 @@ from assistant.conflict.verdict import Verdict
 from assistant.core.errors import ClausewiseError
 from assistant.core.progress import report
 from assistant.core.settings import Settings
-from assistant.extraction.clauses import Clause
+from assistant.extraction.clauses import Clause, Influence
+from assistant.extraction.parties import find_parties
 from assistant.review.governing_law import AppliedLaw
-from assistant.review.results import Finding, Review
+from assistant.review.results import AppliedPlaybook, Finding, Review, RuleOutcome
 from retrievers.provisions import Provision, Rule
 
 PROVISION = Provision(
@@ -43,18 +44,29 @@ class ScriptedAssistant:
         self.settings = Settings()
         self.may_finish = Event()
         self.may_finish.set()
+        self.abandoned = Event()
         self.asked = []
+
+    def work(self, description):
+        """Like the real one, it can be stopped only where it reports progress."""
+        try:
+            report(description, 3, 10)
+            while not self.may_finish.wait(0.05):
+                report(description, 3, 10)
+        except BaseException:
+            self.abandoned.set()
+            raise
 
     def law_packs(self):
         return ["cn", "uk", "us-ca"]
 
     def review(self, contract, law=None, party=None, playbook=None):
-        report("Checking clauses against the law", 3, 10)
-        self.may_finish.wait()
-        if law == ["cn"]:
+        self.work("Checking clauses against the law")
+        if law == ("cn",):
             raise ClausewiseError("the cn pack is damaged")
         pack, reason = (law[0], "you named it") if law else ("us-ca", "section 6.3 chooses it")
-        return Review(
+        review = Review(
+            parties=find_parties(contract),
             contract=contract.name,
             kinds=["employment"],
             law=[AppliedLaw(pack=pack, reason=reason)],
@@ -71,22 +83,46 @@ class ScriptedAssistant:
             ],
             notices=["Case law was not checked."],
         )
+        if courier := find(contract, "tracked courier"):
+            why = Influence(kind="definition", name="Affiliate", weight=1, quote=courier)
+            marks = {"possible": True, "found_by": "description", "why": [why]}
+            quote = find(contract, "Either party")
+            review.possible = [Clause(type="Insurance", confidence=0.2, quote=quote, **marks)]
+        if party:
+            take_side(review, contract, party, playbook or "customer")
+        return review
 
-    def ask(self, contract, question, history=(), *, law=None):
+    def ask(self, contract, question, history=(), *, law, party, playbook, on_draft):
         """Quotes the words in the question's square brackets."""
-        self.asked.append((question, [answer.question for answer in history], law))
+        self.asked.append((question, [answer.question for answer in history], law, party))
         if question == "crash":
             raise RuntimeError("internal detail")
         wanted = re.findall(r"\[(.+?)\]", question, re.DOTALL)
         quotes = [quote for words in wanted if (quote := find(contract, words))]
         passages = [f"“{' '.join(quote.text.split())}” [{quote.section}]" for quote in quotes]
-        return Answer(
+        answer = Answer(
             question=question,
             text="\n\n".join([f"On {question}", *passages]),
             quotes=quotes,
             provisions=[PROVISION] if quotes else [],
             steps=[Step(tool="search_contract", description="Searching the contract")],
         )
+        on_draft(answer.model_copy(update={"text": "On the way"}))
+        self.work("Writing")
+        return answer
+
+
+def take_side(review, contract, party, playbook):
+    review.party = next(each for each in review.parties if each.label == party)
+    quote = find(contract, "thirty (30) days")
+    rules = [
+        RuleOutcome(rule="a", title="Short notice", severity="high", outcome="broken", quote=quote),
+        RuleOutcome(rule="b", title="Service levels", severity="low", outcome="missing"),
+        RuleOutcome(rule="c", title="Price rises", severity="low", outcome="met"),
+    ]
+    review.playbook = AppliedPlaybook(name=str(playbook), reason="it fits", outcomes=rules)
+    wording = {"explanation": "Our reason.", "suggestion": "Our words.", "fallback": "Our floor."}
+    review.findings += [Finding(kind="playbook", **dict(rule), **wording) for rule in rules[:2]]
 
 
 def find(contract, words):

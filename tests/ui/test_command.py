@@ -6,6 +6,7 @@ import sys
 
 import httpx
 import pytest
+from websockets.sync.client import connect
 
 COMMAND = [sys.executable, "-c", "from assistant.cli.main import main; main()", "chat"]
 
@@ -31,7 +32,7 @@ def test_it_serves_until_it_is_stopped_and_then_removes_its_uploads(tmp_path):
             with httpx.Client(base_url=url, trust_env=False, timeout=120) as client:
                 client.post("/gradio_api/upload", files={"files": ("unread.txt", b"Pay.")})
                 assert list(tmp_path.glob("clausewise-*/*/unread.txt"))
-                with client.stream("GET", "/gradio_api/heartbeat/opentab"):
+                with connect(f"{url.replace('http', 'ws')}tab", proxy=None, open_timeout=120):
                     process.terminate()
                     _, errors = process.communicate(timeout=120)
         finally:

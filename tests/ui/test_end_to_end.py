@@ -5,6 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from assistant.contract.reading import read_contract
+from assistant.ui.address import Address
 from assistant.ui.server import serving
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "employment-agreement.md"
@@ -12,7 +13,7 @@ LOADING_MODELS_MS = 900_000
 
 
 def test_a_question_is_answered_with_a_quote_from_the_uploaded_contract(assistant, visit):
-    with serving(assistant, port=0) as running:
+    with serving(assistant, Address(port=0)) as running:
         page = visit(running.url)
         page.set_input_files("input[type=file]", EXAMPLE)
         page.locator("#findings :is(.basis, .problem)").wait_for(

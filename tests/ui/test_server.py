@@ -9,6 +9,7 @@ import httpx
 import pytest
 
 from assistant.core.errors import ClausewiseError
+from assistant.ui.address import Address
 from assistant.ui.server import serving
 from assistant.ui.uploads import Upload, read_upload
 from tests.ui.scripted import ScriptedAssistant
@@ -31,7 +32,7 @@ def running(outbound, tmp_path_factory):
         patch.setattr("gradio.analytics.version_check", outbound.version_check)
         patch.setattr("gradio.networking.setup_tunnel", outbound.tunnel)
         patch.setattr("assistant.ui.server.MAX_FILE_BYTES", LIMIT)
-        with serving(ScriptedAssistant(), port=0) as running:
+        with serving(ScriptedAssistant(), Address(port=0)) as running:
             yield running
 
 
@@ -83,8 +84,8 @@ def test_the_server_fetches_no_url(client, listener, route):
     ("headers", "status"),
     [
         ({"Host": "localhost:7860"}, 200),
-        ({"Host": "other.example"}, 400),
-        ({"Host": "localhost.other.example"}, 400),
+        ({"Host": "other.example"}, 403),
+        ({"Host": "localhost.other.example"}, 403),
         ({"Origin": "http://other.example"}, 403),
         ({"Origin": "http://127.0.0.1:1"}, 403),
         ({"Origin": "null"}, 403),
@@ -106,10 +107,10 @@ def test_the_content_security_policy_names_no_other_host(client):
 def test_an_upload_is_private_is_not_served_back_and_is_deleted_once_read(running, client):
     [path] = client.post("/gradio_api/upload", files={"files": ("a.txt", b"Pay the fee.")}).json()
     upload = Upload(name="Fees.txt", size=12, stored_at=path)
-    assert upload.stored_at.is_relative_to(running.uploads)
-    assert os.name == "nt" or stat.S_IMODE(running.uploads.stat().st_mode) == 0o700
+    assert upload.stored_at.is_relative_to(running.private)
+    assert os.name == "nt" or stat.S_IMODE(running.private.stat().st_mode) == 0o700
     assert client.get(f"/gradio_api/file={path}").status_code == 403
-    contract = read_upload(upload, running.uploads)
+    contract = read_upload(upload, running.private).contract
     assert (contract.name, contract.text) == ("Fees.txt", "Pay the fee.")
     assert not upload.stored_at.exists()
 
@@ -117,9 +118,9 @@ def test_an_upload_is_private_is_not_served_back_and_is_deleted_once_read(runnin
 def test_too_large_a_file_is_refused(running, client):
     reply = client.post("/gradio_api/upload", files={"files": ("a.txt", b"a" * (LIMIT + 1))})
     assert reply.status_code == 413
-    assert [path for path in running.uploads.rglob("*") if path.is_file()] == []
+    assert [path for path in running.private.rglob("*") if path.is_file()] == []
     with pytest.raises(ClausewiseError, match=r"^big\.pdf: it is over the limit of 100 MB$"):
-        read_upload(Upload(name="big.pdf", size=10**9), running.uploads)
+        read_upload(Upload(name="big.pdf", size=10**9), running.private)
 
 
 def test_a_file_outside_the_upload_folder_is_neither_read_nor_deleted(tmp_path):
@@ -134,7 +135,7 @@ def test_a_file_outside_the_upload_folder_is_neither_read_nor_deleted(tmp_path):
 def test_a_port_that_is_taken_is_named(listener):
     port = listener.getsockname()[1]
     with (
-        pytest.raises(ClausewiseError, match=f"can't listen on port {port}: address"),
-        serving(ScriptedAssistant(), port=port),
+        pytest.raises(ClausewiseError, match=f"can't listen on 127.0.0.1, port {port}: address"),
+        serving(ScriptedAssistant(), Address(port=port)),
     ):
         pass

@@ -5,10 +5,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from lxml import html
 
+from assistant.agent.answer import Answer
 from assistant.contract.contract import Contract
+from assistant.core.errors import ClausewiseError
 from assistant.core.settings import Settings
+from assistant.extraction.party import Party
 from assistant.review.results import Review
 from assistant.ui import views
+from assistant.ui.answer_lines import Piece, answer_lines
+from assistant.ui.choices import Choices, Offer
 from assistant.ui.jobs import Job
 from tests.ui.scripted import PROVISION, finding
 
@@ -16,7 +21,7 @@ PIECES = ["1. Fees. ", "(a) ", "第一条 ", "Pay. ", "<i>", "&amp;", "𠮷", "\
 
 
 def drawn(view, review):
-    job = Job("Reviewing", lambda: review)
+    job = Job("Reviewing", lambda _: review)
     job.wait()
     return html.fragment_fromstring(view(job), create_parent="div")
 
@@ -70,7 +75,39 @@ def test_a_provision_links_only_to_the_web(url, links):
 
 def test_a_model_server_is_named_without_its_password():
     served = Settings(llm_url="http://me:hunter2@models.example/v1", llm_model="qwen")
-    said = views.welcome(served, has_example=False) + views.answering_model(served)
+    said = views.welcome(served, is_local=True) + views.question_box(served)
     assert "qwen at models.example" in said
     assert "stays on this machine" not in said
     assert "hunter2" not in said
+
+
+def test_a_lawful_departure_is_kept_apart_from_conflicts():
+    quote = Contract.from_text("Pay the fee.").quote(0, 3)
+    review = Review(contract="a", findings=[finding(quote, "departs"), finding(quote)])
+    page = drawn(views.findings, review)
+    order = [each.get("id") or each.text.strip() for each in page.xpath("h2 | details")]
+    assert order == [
+        *("Conflicts with the law", "finding-1"),
+        *("Departures from default rules", "finding-0"),
+    ]
+
+
+def test_only_an_answers_checked_quotes_are_drawn_as_quotes_each_at_its_own_place():
+    contract = Contract.from_text("1. Pay now.\n\n2. Pay now.")
+    first, second = contract.quote(3, 11), contract.quote(16, 24)
+    text = "See “Pay now.” [section 1], not “Pay later.”\n\n“Pay now.” [section 2]"
+    assert answer_lines(Answer(question="?", text=text, quotes=[first, second])) == [
+        [Piece("See "), Piece("“Pay now.”", first), Piece(", not “Pay later.”")],
+        [],
+        [Piece("“Pay now.”", second)],
+    ]
+
+
+def test_only_what_was_offered_can_be_chosen(tmp_path):
+    own = tmp_path / "ours.yaml"
+    offer = Offer([Party(name="Acme")], ["nda"], ["uk"], own)
+    assert offer.chosen({"party": "", "law": "uk"}) == Choices(("uk",))
+    assert offer.chosen({"party": "Acme"}).playbook == own
+    assert offer.chosen({"party": "Acme", "playbook": "nda"}).playbook == "nda"
+    with pytest.raises(ClausewiseError, match="not one of those offered"):
+        offer.chosen({"playbook": str(own)})
