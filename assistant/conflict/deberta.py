@@ -62,4 +62,5 @@ def _attend(
         + by_position(keys, attention.query_proj(positions), rows.T).mT
     ) * (queries.shape[-1] * _CONTENT_AND_TWO_POSITION_TERMS) ** -0.5
     weights = scores.masked_fill(padding, -torch.inf).softmax(-1)
-    return (weights.to(values.dtype) @ values).permute(1, 2, 0, 3).flatten(2)
+    attended: Tensor = weights.to(values.dtype) @ values
+    return attended.permute(1, 2, 0, 3).flatten(2)
