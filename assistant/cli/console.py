@@ -1,7 +1,11 @@
 """What every command shares: progress on standard error, and errors as one line."""
 
+import io
 import os
+import re
+import signal
 import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -14,16 +18,53 @@ from assistant.core.progress import listening
 from assistant.reports.plain_text import printable
 from retrievers.errors import LibraryError
 
+# Libraries written in C++ and Rust raise errors of their own for these.
+_NO_ROOM = re.compile(
+    r"No space left on device|Disk quota exceeded|file write failed|unexpected pos"
+)
+_NO_MEMORY = re.compile(r"out of memory|allocate memory|bad_alloc")
+
 
 def run(app: typer.Typer) -> None:
-    # Our own bar covers downloading and loading.
+    # Our own bar covers downloading and loading, and our own line their failure.
     os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
+    os.environ.setdefault("HF_HUB_VERBOSITY", "error")
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
+    warnings.filterwarnings("ignore", "Not enough free disk space")
+    # Output that is redirected on Windows has the locale's encoding, which may lack Chinese.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    # Unwinding removes half-written files, which can quote the contract.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         app()
-    except (ClausewiseError, LibraryError) as error:
-        print_error(error)
+    except Exception as error:
+        if not (line := _explained(error)):
+            raise
+        print_error(ClausewiseError(line))
+        _drop_unwritable_output()
         sys.exit(1)
+
+
+def _explained(error: Exception) -> str | None:
+    """None for a fault of ours, whose traceback is wanted."""
+    if isinstance(error, ClausewiseError | LibraryError):
+        return str(error)
+    if isinstance(error, MemoryError) or _NO_MEMORY.search(str(error)):
+        return "there is not enough memory for this"
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}"
+    if _NO_ROOM.search(str(error)):
+        return "the disk is full"
+    return str(error).partition("\n")[0] if isinstance(error, OSError) else None
+
+
+def _drop_unwritable_output() -> None:
+    """Python would try again as it exits, and complain."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def print_error(error: Exception) -> None:

@@ -6,9 +6,10 @@ from pathlib import Path
 import torch
 from pydantic import BaseModel, JsonValue, ValidationError
 from safetensors import SafetensorError
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 
 from assistant.core.errors import ClausewiseError
+from assistant.core.output_files import replacing
 
 FORMAT_VERSION = 2
 _CARD = "card.json"
@@ -29,7 +30,9 @@ class ModelCard(BaseModel):
 
 
 def write_card(folder: Path, card: ModelCard) -> None:
-    (folder / _CARD).write_text(card.model_dump_json(indent=2) + "\n", encoding="utf-8")
+    """Write it after the rest: a folder without a card is never taken for a model."""
+    with replacing(folder / _CARD) as stream:
+        stream.write(f"{card.model_dump_json(indent=2)}\n".encode())
 
 
 def read_card(folder: Path, kind: str) -> ModelCard:
@@ -59,7 +62,8 @@ def write_weights(folder: Path, weights: Mapping[str, torch.Tensor]) -> None:
             stored[name + _SCALE] = scale
             tensor = (tensor / scale).round().to(torch.int8)
         stored[name] = tensor
-    save_file(stored, folder / _WEIGHTS)
+    with replacing(folder / _WEIGHTS) as stream:
+        stream.write(save(stored))
 
 
 def read_weights(folder: Path) -> dict[str, torch.Tensor]:
