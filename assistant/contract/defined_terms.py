@@ -90,8 +90,9 @@ _GLOSSARY = re.compile(
     r"(?i)\bdefinitions?\b|\bdefined terms\b|\bglossary\b|定义|定義|释义|术语|名词解释"
 )
 _NOT_A_TERM = re.compile(
-    r"(?i)(?:this|that|it|which|such|the|terms?|words?|definitions?|interpretation|defined terms?"
-    r"|headings?|construction|(?:section|article|clause|exhibit|schedule) \S+|定义|术语)"
+    r"(?i)(?:this|that|it|which|such|the|shall|will|each|also|terms?|words?|definitions?"
+    r"|interpretation|defined terms?|headings?|construction"
+    r"|(?:section|article|clause|exhibit|schedule) \S+|定义|术语)"
 )
 _MOST_WORDS = 9
 

@@ -58,6 +58,7 @@ def slips(words):
         ("Notices go to {{customer_name}}.", "Blank left"),
         ("The term is [●] years.", "Blank left"),
         ("定金为＿＿＿＿元。", "Blank left"),
+        ("The term starts in May_____20___, on delivery.", "Blank left"),
     ],
 )
 def test_a_slip_is_found_where_it_is(words, title):
@@ -81,6 +82,16 @@ def test_a_slip_is_found_where_it_is(words, title):
         "Section 2.1(b) survives.",
         "Buyer shall pay. 3.4 Late Fees. They apply as Section 3.4 says.",
         "双方依照民法典第五十条处理。",
+        "Under the Master Supply Agreement, Buyer has the rights that Section 9 gives.",
+        "The land is the north half of Section 17, of about 320 acres.",
+        "Buyer may claim under this Section\n\n34\n\nonly once.",
+        "\n\n3.1 Rebates. [***].\n\n3.2 Section 3.1(b) survives.",
+        "\n\n3.1 Rebates are [***].\n\n4. Fees under Section 3.2 stay due.",
+        "\n\n3.1 Fees are due.\n\nLate Fees. They accrue.\n\n3.3 Section 3.2 survives.",
+        '"Goods" means, with respect to Buyer, the pumps that it resells.',
+        "The deposit is $___500___ and the agent is __N/A______, as agreed.",
+        "买方应在＿＿＿20＿＿＿日内付款。",
+        "Fees are due under Section 2.1  [AMOUNT] only.",
         'For the purposes of this Section, "Goods" means spare parts.',
         'Supplier shall deliver pumps (the "Goods").',
         "The price is [***] and Section 4 [Notices] applies.\n\n__________\n\nBy: __________",
@@ -88,6 +99,11 @@ def test_a_slip_is_found_where_it_is(words, title):
 )
 def test_sound_drafting_is_left_alone(words):
     assert slips(words) == []
+
+
+def test_a_capitalised_verb_is_no_term():
+    table = "1. Definitions.\n\nFees\n\nShall mean the price.\n\nTerm\n\nShall mean one year."
+    assert "Shall" not in [found.term for found in Contract.from_text(table).definitions]
 
 
 def test_a_template_gets_one_finding_for_its_blanks():

@@ -16,6 +16,11 @@ _BLANK = re.compile(
     rf"|\[(?i:(?:(?:company|customer|party|client|effective|start|end|full|legal) )?(?:{_FIELD}))\]"
     r"|(?:(?<=[于自从至：])|(?<=时间)) {1,9}年 {1,9}月 {1,9}日"
 )
+# Typed onto the line: "__N/A____", "＿＿30＿＿日". But "____20___" is a year still to be given.
+_FILLED_IN = re.compile(
+    r"(?<!_)_++(?!(?:19|20)\d?_+(?![_\u4e00-\u9fff]))"
+    r"[A-Z\d壹贰叁肆伍陆柒捌玖拾][ ,./'A-Za-z\d零壹贰叁肆伍陆柒捌玖拾佰仟万-]{0,40}(?<=[^\W_])_+"
+)
 _TO_SIGN = re.compile(
     r"(?i)(?:\b(?:by|name|title|its|date|dated|signature|signed|witness|initials?|attest|per)|/s/"
     r"|签[字名章署]|盖章|代表人?|代理人|日期)\W{0,3}[:：)]\s*\Z"
@@ -28,9 +33,10 @@ _SECTIONS_NAMED = 12
 
 def unfilled_blanks(contract: Contract, text: str) -> Iterator[Finding]:
     parts = Parts(contract)
+    unfilled = _FILLED_IN.sub(lambda filled: filled[0].replace("_", " "), text)
     blanks = [
         blank
-        for blank in _BLANK.finditer(text)
+        for blank in _BLANK.finditer(unfilled)
         if not parts.annex_at(blank.start()) and _is_a_gap(contract, text, blank)
     ]
     by_sentence = {sentence_at(contract, blank.start()): blank for blank in reversed(blanks)}
@@ -61,7 +67,7 @@ def _is_a_gap(contract: Contract, text: str, blank: re.Match[str]) -> bool:
     if not (sentence and sentence.is_operative) or _TO_SIGN.search(before):
         return False
     if not blank[0].startswith("_"):
-        return not re.search(r"\d\.\d+ \Z", before)  # "Section 3.1 [AMOUNT]" is a caption.
+        return not re.search(r"\d\.\d+\s+\Z", before)  # "Section 3.1 [AMOUNT]" is a caption.
     if contract.language == "zh":
         return bool(_IN_A_LINE_BEFORE.search(before) or _IN_A_LINE_AFTER.match(text, end))
     ends_its_line = re.match(r" *(?:\n|\Z)", text[end : end + 9]) and re.search(

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from assistant.contract.characters import CHINESE_NUMERAL
-from assistant.contract.contract import Contract, Reference
+from assistant.contract.contract import Contract, Reference, Section
 from assistant.contract.labels import ROMAN, to_integer
 from assistant.review.drafting.slips import Parts, sentence_at, slip, words_at
 from assistant.review.results import Finding
@@ -25,8 +25,16 @@ _NAMES_A_LAW = re.compile(
 _OF_ANOTHER = re.compile(
     r"(?i)(?:[^.;]|\.\d){0,60}?\b(?:(?:of|in|under|to)\s+(?!this\b|the\s+agreement\b)"
     r"(?:[\w-]+\s+){1,6}?(?:agreement|plan|lease|policy|terms|conditions|contract|manual|schedule)"
-    r"|thereof|therein|thereto)\b|\s+of\b|[). ]?\d|,\s+(?:township|block)\b"
+    r"|thereof|therein|thereto)\b|\s+of\b|[). ]?\d"
 )
+# Land is surveyed in sections too.
+_ELSEWHERE = re.compile(
+    r"\b[Tt]he\s+(?:[A-Z][\w-]+\s+){1,5}(?:Agreement|Contract|Plan|Lease|Indenture|Policy)\b"
+    r"|\b(?i:township|acres)\b|\bBlock\s+\d"
+)
+# "... under this Section", a page break, and the page's number.
+_PAGE_NUMBER = re.compile(r"\w+\s*\n\s*\n\s*\d+|\w+\s+\d+(?=[ \t]*\n\s*\n)")
+_REDACTION = re.compile(r"\*\s?\*|\[\s?\*|(?i:\[[^\]]{0,40}(?:redacted|omitted|confidential))")
 _OF_THIS = re.compile(r"(?i)\s+(?:of\s+(?:this\b|the\s+agreement)|hereof|above|below)")
 _IN_THIS = re.compile(r"(?:本(?:合同|协议)的?|\bthis )\Z")
 _NUMBER = re.compile(r"(?<![\d.$,])\d{1,2}(?: ?[.．] ?\d{1,3})*(?![\d%])")
@@ -99,26 +107,53 @@ def _has_own_numbering(contract: Contract, text: str, parts: Parts) -> bool:
 
 
 def _is_foreign(contract: Contract, text: str, reference: Reference) -> bool:
+    """Its number is not that of one of this contract's sections."""
     start, end = reference.start, reference.end
+    if (page := _PAGE_NUMBER.match(text, start)) and page.end() == end:
+        return True
     if _OF_THIS.match(text, end) or _IN_THIS.search(text, max(0, start - 6), start):
         return False
     sentence = sentence_at(contract, start)
-    opening = max(sentence.start if sentence else 0, start - 60)
-    close = min(sentence.end if sentence else end, end + 60)
-    return bool(_NAMES_A_LAW.search(text, opening, close) or _OF_ANOTHER.match(text, end))
+    opening, close = (sentence.start, sentence.end) if sentence else (0, end)
+    return bool(
+        _NAMES_A_LAW.search(text, max(opening, start - 60), min(close, end + 60))
+        or _ELSEWHERE.search(text, max(opening, start - 200), min(close, end + 200))
+        or _OF_ANOTHER.match(text, end)
+    )
 
 
 def _is_absent(
     contract: Contract, text: str, number: str, item: str | None, labels: set[str]
 ) -> bool:
     """The outline misses some labels, such as those run into a line, so the text has the say."""
+    *stem, last = _spelling(number).split(".")
+    before, after = (".".join([*stem, str(int(last) + step)]) for step in (-1, 1))
     if item and (section := contract.find_section(number)):
-        *stem, last = _spelling(number).split(".")
-        following = contract.find_section(".".join([*stem, str(int(last) + 1)]))
+        following = contract.find_section(after)
         end = max(section.end, following.start if following else 0)
         words = _MENTIONED_ITEM.sub("", text[section.start : end + 10])
-        return not re.search(rf"(?i)\(\s?{item}\s?\)|\s{item}[.)]", words)
-    return _spelling(number) not in labels
+        return _is_only(contract, section, number) and _lacks_item(words, item)
+    # Where the numbers skip it, the section is usually there and has lost its label.
+    is_skipped = last != "0" and contract.find_section(after) is not None
+    if _spelling(number) in labels or is_skipped:
+        return False
+    last_part = next(filter(None, map(contract.find_section, (before, ".".join(stem)))), None)
+    return not (last_part and _REDACTION.search(text, last_part.start, last_part.end))
+
+
+def _is_only(contract: Contract, section: Section, number: str) -> bool:
+    """Not one of several with that number, nor a list's "1." that was taken for "1.0"."""
+    if number.endswith(".0") and not section.citation.endswith(".0"):
+        return False
+    return sum(other.citation == section.citation for other in contract.sections) == 1
+
+
+def _lacks_item(words: str, item: str) -> bool:
+    """Neither it nor the next is there, and no redaction could hide it."""
+    following = str(int(item) + 1) if item.isdecimal() else re.escape(chr(ord(item[-1]) + 1))
+    label = f"(?:{item}|{following})"
+    is_there = re.search(rf"(?i)\(\s?{label}\s?\)|\s{label}[.)]", words)
+    return not (is_there or _REDACTION.search(words))
 
 
 def _possible_labels(contract: Contract, text: str) -> set[str]:

@@ -16,6 +16,11 @@ _FOR_ONE_PLACE = re.compile(
     r"|\b(?:with\s+respect\s+to|in\s+the\s+case\s+of|in\s+relation\s+to|when\s+used|if|solely)\b"
     r"|\b(?:hereof|herein)\b|'s\s+[\"“]|本[条款章节]"
 )
+# Each party, product or period may have a meaning of its own.
+_FOR_ONE_CASE = re.compile(
+    r"(?i)[\s,:]*(?:\(\w\)\s*)?(?:with\s+(?:respect|regard)|in\s+(?:respect|relation|the\s+case)"
+    r"|as\s+(?:to|used|applied)|for|when|during)\b"
+)
 
 
 def terms_defined_twice(contract: Contract, text: str) -> Iterator[Finding]:
@@ -47,6 +52,7 @@ def _is_general(text: str, definition: Definition) -> bool:
         found
         and not definition.is_pointer
         and not _FOR_ONE_PLACE.search(found.string, 0, found.start())
+        and not _FOR_ONE_CASE.match(found.string, found.end())
     )
 
 
