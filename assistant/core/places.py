@@ -37,12 +37,21 @@ _LAW_OF = re.compile(
 _FORUM = re.compile(
     r"\b(?:courts?|arbitra\w+|disputes?|venue|parties)\b|[争爭][议議]|仲裁", re.IGNORECASE
 )
+_HAN_NAME = r"[^\W的关關现行家我本当地该其同所任何内陆上述]{2,6}"
 # A place that places.yaml lacks is still a choice, and no other law may stand in for it.
 _UNLISTED = re.compile(
     r"\blaws? of (?:the )?(?:(?:State|Republic|Kingdom|Province) of )?"
     r"(?!State|Commonwealth|Republic|Kingdom|Province|Country|Govern)"
-    r"([A-Z][a-z]+(?: [A-Z][a-z]+){0,2})"
-    r"|[适適]用([^\W的关關现行家我本当地该其同所任何内陆]{2,6})法律"
+    r"([A-Z][a-z]+(?: (?:of )?[A-Z][a-z]+){0,2})"
+    r"|\bLAWS OF (?:THE )?(?:(?:STATE|REPUBLIC|KINGDOM|PROVINCE) OF )?"
+    r"(?!STATE|COMMONWEALTH|REPUBLIC|KINGDOM|PROVINCE|COUNTRY|GOVERN|JURISDICTION|PLACE|SUCH|THAT"
+    r"|THIS|SAID|YOUR|(?:AN)?OTHER)([A-Z]{4,})"
+    r"|\bgoverned by (?!American|European)([A-Z][a-z]+(?:an|ese|ish|i)) law\b"
+    rf"|[适適]用({_HAN_NAME})法律|受({_HAN_NAME})法律的?管[辖轄]"
+)
+_REFUSED = re.compile(
+    r"\bnot (?:be )?(?:governed by|subject to)(?:(?!\b(?:but|and|shall|will|is)\b)[^,;]){0,120}",
+    re.IGNORECASE,
 )
 _FEDERATIONS = {
     "United States": "us_states",
@@ -104,6 +113,7 @@ def without_incorporation(text: str) -> str:
 def chosen_place(clause: str) -> Place | None:
     """The place whose law a governing-law clause chooses: not its forum, nor a party's home."""
     clause = _SET_ASIDE.sub(" ", _ASIDE.sub("", without_incorporation(clause)))
+    clause = _REFUSED.sub(" ", clause)
     phrases = [_FORUM.split(match[match.lastindex or 0])[0] for match in _LAW_OF.finditer(clause)]
     named = [find_places(phrase) for phrase in phrases]
     # Contract law in the United States is state law, so a federal choice is only half of one.
@@ -115,7 +125,8 @@ def chosen_place(clause: str) -> Place | None:
             return next(parts, places[0])
         return places[0]
     if unlisted := _UNLISTED.search(clause):
-        return Place(unlisted[unlisted.lastindex or 0], "unlisted")
+        name = unlisted[unlisted.lastindex or 0]
+        return Place(name.title() if name.isupper() else name, "unlisted")
     return next(iter(find_places(_FORUM.split(clause)[0])), None)
 
 

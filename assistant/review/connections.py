@@ -23,6 +23,7 @@ _CHOOSES_LAW = re.compile(
     r"(?:subject to|(?:determined|decided|applied) (?:under|in accordance with)) "
     r"(?:\w+ ){0,5}laws?\b"
     r"|(?:governing|applicable|choice of) law\s*[:\t|]"
+    r"|[适適]用[^，。；]{1,12}[国國州港]法(?![院庭])"
     r"|(?:适用|適用|受).{0,30}(?:法律|之法)|法律(?:管辖|管轄|解释|解釋)|[准準][据據]法",
     re.IGNORECASE,
 )
@@ -30,6 +31,11 @@ _ABOUT_ITSELF = re.compile(
     r"\b(?:this|these|the) (?:\w+ ){0,3}(?:agreement|contract|terms|lease|addendum|letter|DPA)\b"
     r"|本(?:合同|协议|協議|契約|合約)",
     re.IGNORECASE,
+)
+# What is done "under this Agreement", such as an arbitration, may have a law of its own.
+_SOMETHING_UNDER_IT = re.compile(rf"\b(?:under|pursuant to) (?:{_ABOUT_ITSELF.pattern})", re.I)
+_ONLY_COMPLIES = re.compile(
+    r"(?!.*\b(?:govern(?:s|ed)?|construed|interpreted)\b).*\bcompl(?:y|ies|iance) with\b", re.I
 )
 _LEAVES_THE_PLACE_OPEN = re.compile(
     r"\blaws? (?:of|in) (?:the|your) (?:state|country|jurisdiction|place|province) "
@@ -84,9 +90,9 @@ class Connections:
             " ".join(contract.text[s.start : s.end].split()) for s in contract.sentences
         ]
         extracted = [clause.quote.text for clause in clauses if clause.type == "Governing Law"]
-        choosing = [*extracted, *filter(_CHOOSES_LAW.search, self.sentences)]
-        # A legal opinion or another agreement may be governed by some other law.
-        self.choosing = sorted(choosing, key=lambda text: not _ABOUT_ITSELF.search(text))
+        worded = [s for s in self.sentences if _CHOOSES_LAW.search(s)]
+        choosing = [*extracted, *(s for s in worded if not _ONLY_COMPLIES.match(s))]
+        self.choosing = sorted(choosing, key=_remoteness)
 
     @cached_property
     def chosen(self) -> list[Place]:
@@ -160,6 +166,12 @@ def only(places: Iterable[Place]) -> Place | None:
     """The one legal system among these, taking a country and one of its parts as the part."""
     parts = _without_wholes(_distinct(places))
     return parts[0] if len(parts) == 1 and parts[0].name != "United States" else None
+
+
+def _remoteness(choice: str) -> int:
+    """A legal opinion or another agreement may be governed by some other law."""
+    wordings = _SOMETHING_UNDER_IT.sub(" ", choice), choice
+    return sum(not _ABOUT_ITSELF.search(wording) for wording in wordings)
 
 
 def _without_wholes(places: list[Place]) -> list[Place]:

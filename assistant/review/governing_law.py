@@ -17,8 +17,9 @@ __all__ = ["AppliedLaw", "LawChoice", "choose_law"]
 _MAINLAND_STATUTE = re.compile("《(?:中华人民共和国[^》]{2,20}法典?|民法典)》")
 _UK_GDPR = re.compile(
     r"\b(?:UK|U\.K\.|United Kingdom(?:['’]s)?)[ -](?:GDPR|General Data Protection Regulation)"
-    r"|Data Protection Act 2018"
 )
+_ACT_OF_2018 = "Data Protection Act 2018"
+"""The UK's, unless the contract is Irish: Ireland has one of the same name."""
 _GDPR = re.compile(r"\bGDPR\b|General Data Protection Regulation|2016/679|通用数据保护条例")
 _OTHER_DATA_LAW = re.compile(r"\b(?:CCPA|CPRA|HIPAA|PIPEDA|PIPL|LGPD|PDPA|POPIA)\b|个人信息保护法")
 _NOT_IN_THE_PACK: dict[tuple[str, ContractKind], str] = {
@@ -119,7 +120,7 @@ def _apply_data_law(
     places = filter(None, [law, *ties.parties, *ties.individual])
     in_europe = next((p for p in places if p.region == "european_economic_area"), None)
     others = {*_OTHER_DATA_LAW.findall(text)}
-    if _UK_GDPR.search(text):
+    if _UK_GDPR.search(text) or (_ACT_OF_2018 in text and law != place_named("Ireland")):
         others.add("UK GDPR")
     if _GDPR.search(_UK_GDPR.sub(" ", text)):
         choice.apply("eu-gdpr", "it concerns personal data and refers to the GDPR")

@@ -39,6 +39,12 @@ _FOR_BUSINESSES_ONLY = re.compile(
     r"|\byou (?:confirm|warrant|represent) that you are not (?:acting as )?a consumer\b",
     re.IGNORECASE,
 )
+# Terms for both sorts of customer mark some of their clauses as for businesses only.
+_FOR_BOTH = re.compile(
+    r"\b(?:if|where) you(?: are|['’]re) a consumer\b(?![^.]{0,40}\b(?:must|may|do) not\b)"
+    r"|\bconsumers only\b",
+    re.IGNORECASE,
+)
 _TELLTALES = 2
 _DISTINCT_WORDS = 3
 _BYTES_A_WORD = 6
@@ -48,6 +54,8 @@ class _Signs(BaseModel):
     title: list[str]
     loose_title: list[str] = []
     """Titles that count only if `subject` is not outnumbered by `other_subjects`."""
+    false_title: list[str] = []
+    """Titles that only sound like its own, on contracts that use its words as well."""
     subject: list[str] = []
     other_subjects: list[str] = []
     words: list[str] = []
@@ -61,6 +69,8 @@ class _Signs(BaseModel):
     """The wider kind that this is a sort of. Given that, its words need not be frequent."""
 
     def is_named(self, title: str, text: str) -> bool:
+        for pattern in self.false_title:
+            title = re.sub(rf"\b(?:{pattern})\b", " ", title, flags=re.IGNORECASE)
         return bool(_uses(self.title, title)) or (
             bool(_uses(self.loose_title, title))
             and _uses(self.subject, text).total() >= _uses(self.other_subjects, text).total()
@@ -81,9 +91,10 @@ def contract_kinds(contract: Contract) -> frozenset[ContractKind]:
     kinds = set(titled)
     for kind, signs in sorted(_signs().items(), key=lambda item: item[1].within is not None):
         is_open = kind not in kinds and signs.within in (None, *kinds)
-        if is_open and titled.isdisjoint(signs.unless) and signs.is_worded(text):
+        is_another = not titled.isdisjoint(signs.unless) or _uses(signs.false_title, title)
+        if is_open and not is_another and signs.is_worded(text):
             kinds.add(kind)
-    if "consumer" in kinds and _FOR_BUSINESSES_ONLY.search(text):
+    if "consumer" in kinds and _FOR_BUSINESSES_ONLY.search(text) and not _FOR_BOTH.search(text):
         kinds.remove("consumer")
     if "employment" in kinds:
         # An employee's duties, inventions and data don't make it a services or licence contract.

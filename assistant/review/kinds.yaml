@@ -9,7 +9,7 @@ consumer:
   density: 3
   telltales: ['(?:you are|you.re|as) a consumer', 'your (?:statutory|legal|consumer) rights', 'right (?:of withdrawal|to withdraw from)|cooling.off', 'parents? or (?:a |your )?(?:legal )?guardians?', 'your (?:country|place) of (?:\w+ )?residence|where you live', 'personal,? (?:and )?non-?commercial', 'online dispute resolution|financial ombudsman']
 residential-lease:
-  title: ['residential (?:lease|tenancy|rental)', apartment, assured shorthold, 住房租赁, 住宅租赁, 公寓租赁]
+  title: ['residential (?:lease|tenancy|rental)', 'apartment (?:(?:sub)?lease|tenancy|rental)|(?:lease|tenancy|rental)\b.{0,30} apartment', assured shorthold, 住房租赁, 住宅租赁, 公寓租赁]
   words: [apartment, 'residen(?:ce|ts?|tial)', dwelling, 'bedrooms?', 'pets?', 'guests?', 'occupants?', 'habitab\w+', 居住, 住宅, 住房]
   within: lease
 lease:
@@ -18,7 +18,11 @@ lease:
 finance-lease:
   title: ['financ(?:e|ial|ing) leas(?:e|ing)', 融资租赁]
 sale-of-goods:
-  title: ['(?:sales?|purchase|supply) of (?!services|shares|stock|land|business|real )\w+', 'products? sales?', '(?<!stock )(?<!share )(?<!asset )(?<!note )(?<!securities )(?<!estate )(?<!home )purchase', 'supply(?! of services)', 'sales? (?:agreement|contract)', '(?:terms|conditions) of sale', 'manufactur\w+', 买卖, 购销, 采购, 供货, '[订定][货购]', 收购, 销售, 经销, 外贸, '[进出]口(?:合同|协议)', 供应, 产销, '[售购]货']
+  title: ['(?:sales?|purchase|supply) of (?!services)\w+', 'products? sales?', purchase, 'supply(?! of services)', 'sales? (?:agreement|contract)', '(?:terms|conditions) of sale', 'manufactur\w+', 买卖, 购销, 采购, 供货, '[订定][货购]', 收购, 销售, 经销, 外贸, '[进出]口(?:合同|协议)', 供应, 产销, '[售购]货']
+  # Shares, debts and land have a buyer and a seller too, and are not goods.
+  false_title:
+    - '(?:(?<!rolling )stock|shares?|equity|interests?|unit|securities|notes?|bonds?|warrants?|receivables?|assets?|land|home|real (?:estate|property)) (?:purchase|sale)(?: (?:and|&) (?:purchase|sale))?'
+    - '(?:purchase|sale)(?: (?:and|&) (?:purchase|sale))? of (?:shares|stock|land|business|real (?:estate|property))'
   # Funds, films and software are distributed too.
   loose_title: ['distribut(?:or|ion|orship)', reseller]
   subject: ['products?', goods, equipment, 'units?', 'ship\w*']

@@ -29,15 +29,23 @@ _CISG = (
 _NAMES_CISG = re.compile(_CISG, re.IGNORECASE)
 _EXCLUDES = re.compile(
     r"\b(?:not|nor|neither|no|exclu\w+|except\w*|waiv\w+|inapplicable|disclaim\w*|without|opt"
-    r"|reject\w*|other than)\b|不适用|不受|排除|除外",
+    r"|reject\w*|(?:other|rather) than|instead of|in lieu of|disappl\w+|renounc\w+|never|nothing"
+    r"|none|notwithstanding|regardless|irrespective|supersed\w+|overrid\w+)\b"
+    r"|不适用|不受|排除|除外",
     re.IGNORECASE,
 )
 _ADOPTS_CISG = re.compile(
-    r"(?<!not be )(?<!not )governed by the (?:CISG|(?:U\.?N\.?|United Nations|Vienna) )"
-    rf"|^(?:(?!\b(?:neither|nor|no)\b).)*{_CISG}[^,;]{{0,30}}?(?<!not) (?:applies|governs|"
-    r"(?:shall|will) (?:apply|govern))\b",
+    r"governed by the (?:CISG|(?:U\.?N\.?|United Nations|Vienna) )"
+    rf"|{_CISG}[^,;]{{0,30}}?(?<!not) (?:applies|governs|(?:shall|will) (?:apply|govern))\b",
     re.IGNORECASE,
 )
+# "Matters not settled here are governed by the CISG" denies nothing.
+_DENIES = re.compile(
+    r"\b(?:neither|nor|no|none|nothing|never|rather than|instead of"
+    r"|not(?! (?:\w+ly |otherwise )?(?:settled|covered|provided|dealt|regulated|addressed)))\b",
+    re.IGNORECASE,
+)
+_NEXT_CLAUSE = re.compile(r";|, (?:and|but) ")
 _NAMES_UCC = re.compile(r"\bU\.?C\.?C\b|(?i:Commercial Code)")
 
 
@@ -59,10 +67,15 @@ def apply_sales_law(
         )
 
 
+def _adopts_cisg(sentence: str) -> bool:
+    if adopts := _ADOPTS_CISG.search(sentence):
+        return not _DENIES.search(_NEXT_CLAUSE.split(sentence[: adopts.start()])[-1])
+    return not _EXCLUDES.search(sentence)
+
+
 def _why_the_cisg_governs(choice: LawChoice, ties: Connections, law: Place | None) -> str | None:
     if named := list(filter(_NAMES_CISG.search, ties.sentences)):
-        adopts = all(_ADOPTS_CISG.search(text) or not _EXCLUDES.search(text) for text in named)
-        return "the contract adopts the CISG" if adopts else None
+        return "the contract adopts the CISG" if all(map(_adopts_cisg, named)) else None
     # Choosing a contracting state's law is no exclusion, as the Convention is part of that law.
     # Choosing another state's law is one (Article 6), and so is choosing the UCC by name.
     if ties.chosen and ties.chosen[0].country not in {*_CONTRACTING_STATES, *_UNSETTLED}:

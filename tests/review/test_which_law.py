@@ -45,6 +45,21 @@ def chosen(text):
         ("货物运输合同\n\n货物的包装、交货和提货由双方约定。", {"commercial", "transport"}),
         ("Terms of Use\n\nThe site is for business customers only.", {"commercial"}),
         ("Terms\n\nAs a consumer, you keep your statutory rights.", {"consumer"}),
+        ("Membership Interest Purchase Agreement", {"commercial"}),
+        ("Share Sale and Purchase Agreement", {"commercial"}),
+        ("Agreement for the Sale and Purchase of Shares", {"commercial"}),
+        ("Stock Purchase and Supply Agreement", {"commercial", "sale-of-goods"}),
+        (
+            "Real Estate Purchase and Sale Agreement\n\nRisk of loss passes from Seller to Buyer.",
+            {"commercial", "real-estate-sale"},
+        ),
+        ("Apartment Building Management Agreement", {"commercial"}),
+        ("Apartment Lease", {"lease", "residential-lease"}),
+        (
+            "Terms\n\nIf you are a consumer, you keep your statutory rights. "
+            "Clause 9 applies to business customers only.",
+            {"consumer"},
+        ),
         ("借 款 合 同\n\n甲方应当按期付款。", {"commercial", "loan"}),
     ],
 )
@@ -88,6 +103,18 @@ def test_tells_the_kind_of_contract(text, kinds):
         (f"Data Processing Agreement\n\n{NEW_YORK}", ["eu-gdpr"]),
         (f"Data Processing Agreement\n\nThe UK GDPR applies. {ENGLAND}", ["uk"]),
         (f"Services Agreement\n\nIts opinion is governed by California law. {NEW_YORK}", []),
+        (f"Services Agreement\n\nThis Agreement is not governed by English law. {NEW_YORK}", []),
+        (
+            "Services Agreement\n\nAn arbitration under this Agreement is governed by English law. "
+            + CALIFORNIA,
+            ["us-ca"],
+        ),
+        (
+            "Services Agreement\n\nAsh shall comply with the laws of England that apply to this "
+            f"Agreement. {CALIFORNIA}",
+            ["us-ca"],
+        ),
+        ("服务合同\n\n本合同适用英国法。价款以人民币支付。", ["uk"]),
         ("房屋租賃契約\n\n每月租金新臺幣二萬元，以臺北地方法院為管轄法院。", []),
     ],
 )
@@ -101,6 +128,10 @@ def test_chooses_the_law(text, packs):
         ("Services Agreement\n\nThis Agreement is governed by Dutch law.", "Netherlands"),
         ("服務契約\n\n本契約適用中華民國法律，雙方應依約履行。", "Taiwan"),
         (f"Supply Agreement\n\n{NEW_YORK}", "New York"),
+        ("Services Agreement\n\nIT IS GOVERNED BY THE LAWS OF GHANA. The fee is £5.", "Ghana"),
+        ("Services Agreement\n\nIt is governed by Kenyan law. The fee is £5.", "Kenyan"),
+        ("Services Agreement\n\nIt is governed by the laws of the Isle of Man.", "Isle of Man"),
+        ("服务合同\n\n本合同受新西兰法律管辖。价款以人民币支付。", "新西兰"),
         (f"Data Processing Agreement\n\nThe UK GDPR applies. {ENGLAND}", "UK GDPR"),
         (f"Employment Agreement\n\nYou will work in Ohio. {CALIFORNIA}", "Ohio"),
     ],
@@ -109,6 +140,29 @@ def test_names_law_that_there_is_no_pack_for(text, place):
     notices = chosen(text)[1]
     assert "No library for this law" in notices
     assert place in notices
+
+
+@pytest.mark.parametrize(
+    ("words", "pack"),
+    [
+        ("In no event shall this Agreement be governed by the CISG.", "us-ucc"),
+        ("Neither this Agreement nor any order shall be governed by the CISG.", "us-ucc"),
+        ("It shall not be subject to or governed by the CISG.", "us-ucc"),
+        ("The parties do not intend that the CISG shall apply.", "us-ucc"),
+        ("The CISG is disapplied.", "us-ucc"),
+        ("The UCC, rather than the CISG, applies.", "us-ucc"),
+        ("Matters not settled here shall be governed by the CISG.", "cisg"),
+        ("Conflict rules do not apply, and each order is governed by the CISG.", "cisg"),
+    ],
+)
+def test_tells_excluding_the_cisg_from_adopting_it(words, pack):
+    assert chosen(f"Supply Agreement\n\n{NEW_YORK} {words}")[0] == [pack]
+
+
+def test_irelands_data_protection_act_is_not_the_uks():
+    terms = "Data Processing Agreement\n\nThe Data Protection Act 2018 applies. "
+    assert "UK GDPR" in chosen(terms + ENGLAND)[1]
+    assert "UK GDPR" not in chosen(terms + "This Agreement is governed by Irish law.")[1]
 
 
 def test_assumes_no_law_where_the_contract_gives_no_sign():
