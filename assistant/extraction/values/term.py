@@ -31,7 +31,7 @@ _BEFORE_AN_END = re.compile(
 _AFTER_AN_END = re.compile(r" ?(?:止|到期|届满|终止)")
 _ANNIVERSARY = re.compile(
     rf"(?P<eve>day (?:immediately )?(?:prior to|before|preceding) the )?"
-    rf"\b(?P<ordinal>{ORDINAL})(?: year| annual)? anniversary",
+    rf"(?<!ty[- ])\b(?P<ordinal>{ORDINAL})(?: year| annual)? anniversary",
     re.IGNORECASE,
 )
 _STARTS = re.compile(
@@ -59,7 +59,7 @@ _WHICHEVER = re.compile(
     r"(?: to occur| to expire)? of\b|\bwhichever\b|较[早晚迟]|孰",
     re.IGNORECASE,
 )
-_PERPETUAL = re.compile(r"(?<!not be )\bperpetu(?:al|ally|ity)\b|永久", re.IGNORECASE)
+_PERPETUAL = re.compile(r"(?<!not be )(?<!not )\bperpetu(?:al|ally|ity)\b|永久", re.IGNORECASE)
 _INDEFINITE = re.compile(
     r"\bindefinite(?:ly)?\b|\bunlimited (?:period|term|duration)|长期有效|无固定期限|不定期"
     r"|(?<!\bor )\buntil(?: (?:it|this agreement) is| otherwise)* terminated\b"
