@@ -22,6 +22,9 @@ from assistant.contract.instructions import addresses_a_machine
 from assistant.core.completions import UnusableAnswer
 from assistant.core.settings import Settings
 
+UNANSWERED = "The language-model server left"
+"""How the notice opens that marks a review as worth running again."""
+
 _NOT_IN_THE_CLAUSE = "the words that it pointed to are not in the clause"
 
 
@@ -63,7 +66,7 @@ class Judge:
                 "judge_conflict.txt", _material(pair), ConflictForm, partial(_verdict, pair)
             )
             for position, (pair, verdict) in enumerate(zip(pairs, verdicts, strict=True))
-            if self.wants(verdict.label) and self._may_send(pair.clause, pair.surroundings)
+            if self.wants(verdict.label) and self._may_send(pair.clause, *_context(pair))
         }
         answers = dict(zip(questions, self._questioning.ask([*questions.values()]), strict=True))
         return [answers.get(position) or verdict for position, verdict in enumerate(verdicts)]
@@ -94,7 +97,7 @@ class Judge:
             return []
         total = questioning.asked + self._withheld
         return [
-            f"The language-model server left {total - questioning.answered} of {total} checks "
+            f"{UNANSWERED} {total - questioning.answered} of {total} checks "
             f"unanswered ({'; '.join(causes)}). The built-in detector's result stands for those, "
             "even where it is unsure."
         ]
@@ -116,10 +119,15 @@ def _material(pair: Pair) -> dict[str, Any]:
         law |= {"force": rule.force, "breaches": rule.breaches, "exceptions": rule.exceptions}
     if rule and rule.limit:
         law["limit"] = rule.limit.model_dump(exclude_none=True)
+    return {"law": law, "context": _context(pair), "clause": pair.clause}
+
+
+def _context(pair: Pair) -> list[str]:
+    rule = pair.passage.rule
     context = [pair.surroundings] if pair.surroundings not in ("", pair.clause) else []
     if rule and rule.limit and rule.limit.of:
         context += pair.sums.likeliest(rule.limit.of)
-    return {"law": law, "context": context, "clause": pair.clause}
+    return context
 
 
 def _verdict(pair: Pair, answer: ConflictForm) -> Verdict:

@@ -11,8 +11,8 @@ CLAUSE = "For two years after leaving, the Employee shall not work for any compe
 UNSURE = Verdict(label="unsure", confidence=0.5, reason="Perhaps.", rule=None, decided_by="nli")
 
 
-def pair(clause=CLAUSE, force="mandatory"):
-    rule = Rule(force=force, breaches=("The employee may not work for a competitor.",))
+def pair(clause=CLAUSE, force="mandatory", limit=None):
+    rule = Rule(force=force, breaches=("The employee may not work for a competitor.",), limit=limit)
     provision = Provision(
         pack="p", code="Act", number="7", digest="A restraint on work is void.", rules=(rule,)
     )
