@@ -7,11 +7,11 @@ from typing import Any
 
 import torch
 from transformers import PreTrainedModel, Trainer, TrainingArguments
-from transformers.trainer_utils import get_last_checkpoint
 
 from assistant.core.devices import choose_device, has_fast_bf16
 from assistant.core.errors import ClausewiseError
 from assistant.core.settings import settings_from_environment
+from finetune.checkpoints import last_whole_checkpoint
 
 _CHECKPOINTS_A_RUN = 10
 
@@ -71,5 +71,5 @@ def train_on_schedule(
         data_collator=collate,
         optimizers=(torch.optim.AdamW(parameter_groups, fused=True), None),
     )
-    trainer.train(resume_from_checkpoint=get_last_checkpoint(str(run)))
+    trainer.train(resume_from_checkpoint=last_whole_checkpoint(run))
     return trainer.is_world_process_zero()

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor
-from torch.nn.functional import normalize
 
 
 class Related(NamedTuple):
@@ -29,10 +28,12 @@ class Buckets:
         We keep the segments most like this one.
         """
         definitions = list(used[: slots // 2]) if len(self.definitions) else []
-        offered = self.segments.detach().any(dim=1)
+        segments = self.segments.detach()
+        lengths = segments.norm(dim=1)
+        offered = lengths > 0
         if own is not None and len(offered):
             offered[own] = False
-        likeness = normalize(self.segments.detach(), dim=1) @ vector.detach()
+        likeness = segments.mv(vector.detach()) / lengths
         count = min(slots - len(definitions), int(offered.sum()))
         closest = likeness.masked_fill(~offered, -torch.inf).topk(count).indices
         return Related(definitions, closest.tolist())

@@ -14,7 +14,7 @@ class Recipe:
     """A trained extractor's folder, or the name of an encoder."""
     epochs: int = 3
     relations: tuple[Relation, ...] = tuple(Relation)
-    negatives: float = 1.0
+    negatives: float = 0.75
     """Segments without a clause that each epoch draws, for each segment with one."""
     plenty: int = 300
     """Segments of one type that are enough for an epoch."""
