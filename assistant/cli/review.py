@@ -1,5 +1,6 @@
 """`clausewise review`."""
 
+import os
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -64,7 +65,7 @@ def review(
 
     Exit codes: 0 reviewed; 1 an error, or a file failed; 2 a wrong option; 3 see --fail-on.
     """
-    is_one = len(files) == 1 and not files[0].is_dir()
+    is_one = len(files) == 1 and not os.path.isdir(files[0])  # noqa: PTH112
     if redline and not (report and is_one):
         raise typer.BadParameter("--redline needs one contract, and -o REPORT.docx")
     if workers and scheduler:

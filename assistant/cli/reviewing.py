@@ -54,6 +54,8 @@ def review_one(
     if report:
         for note in write_report(report, review, contract, original=file, redline=redline):
             _say(f"Note: {note}")
+        if review.playbook and report.suffix.lower() == ".docx" and not is_word_file(file):
+            _say("Note: This is a memo for your side: it holds your reasons and fallbacks.")
         _say(f"Wrote {report}")
 
 

@@ -1,7 +1,6 @@
 """The contracts among the files and folders that were named, and what was passed over."""
 
 import os
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -20,7 +19,7 @@ _SYSTEM_NAMES = ("thumbs.db", "desktop.ini", "__macosx", "$recycle.bin")
 class Entry:
     path: Path
     name: str
-    """As reports show it: the path within its folder, or all of it if that would be ambiguous."""
+    """As reports show it: the path within its folder, or all of it if two would be alike."""
     problem: str | None = None
 
 
@@ -38,9 +37,9 @@ def list_contracts(paths: Iterable[Path], ours: Iterable[Path] = ()) -> Listing:
         is_folder = os.path.isdir(path)  # noqa: PTH112
         for entry in _walk(path, path, listing, own) if is_folder else [Entry(path, path.name)]:
             entries.setdefault(os.path.abspath(entry.path), entry)  # noqa: PTH100
-    uses = Counter(entry.name for entry in entries.values())
+    are_distinct = len({entry.name for entry in entries.values()}) == len(entries)
     for entry in entries.values():
-        name = entry.name if uses[entry.name] == 1 else entry.path.as_posix()
+        name = entry.name if are_distinct else entry.path.as_posix()
         listing.contracts.append(
             replace(entry, name=name.encode(errors="backslashreplace").decode())
         )
@@ -49,17 +48,18 @@ def list_contracts(paths: Iterable[Path], ours: Iterable[Path] = ()) -> Listing:
 
 def _walk(folder: Path, root: Path, listing: Listing, own: set[str]) -> Iterator[Entry]:
     try:
-        children = [(path, path.is_dir()) for path in sorted(folder.iterdir())]
+        children = sorted(folder.iterdir())
     except OSError as error:
         name = folder.relative_to(root).as_posix()
         yield Entry(folder, name, f"the folder can't be opened ({error.strerror})")
         return
-    for path, is_folder in children:
+    for path in children:
+        # Path.is_dir raises on a link that can't be followed.
+        is_folder = os.path.isdir(path)  # noqa: PTH112
         entry = Entry(path, path.relative_to(root).as_posix())
-        if os.path.realpath(path) in own:
-            continue
         if reason := _reason_to_pass_over(path, is_folder):
-            listing.passed_over.append(replace(entry, problem=reason))
+            if os.path.realpath(path) not in own:
+                listing.passed_over.append(replace(entry, problem=reason))
         elif is_folder:
             yield from _walk(path, root, listing, own)
         else:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from assistant.conflict.judge import UNANSWERED
 from assistant.core.errors import ClausewiseError
 from assistant.review.results import Review
 
@@ -31,7 +32,9 @@ class FinishedReviews:
         return Review.model_validate_json(self._database.execute(query, (name,)).fetchone()[0])
 
     def put(self, name: str, key: str, review: Review) -> None:
-        row = name, key, review.model_dump_json()
+        """A review that the language model left unfinished serves this run only."""
+        is_whole = not any(notice.startswith(UNANSWERED) for notice in review.notices)
+        row = name, key if is_whole else None, review.model_dump_json()
         self._database.execute("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?)", row)
 
 

@@ -27,7 +27,9 @@ def write_report(
     source = None if original is None or isinstance(original, bytes) else Path(original)
     is_word = original is not None and is_word_file(source or Path(contract.name))
     check_report(target, source, redline=redline, is_word=is_word)
-    if not source and target.name == contract.name and target.exists():
+    # Windows and macOS ignore case.
+    own_name = Path(contract.name).name.casefold()
+    if not source and target.exists() and own_name in _names(target):
         raise ClausewiseError(f"{target}: it has the contract's own name; name another file")
     suffix = target.suffix.lower()
     with replacing(target) as stream:
@@ -66,6 +68,10 @@ def check_report(target: Path, source: Path | None, *, redline: bool, is_word: b
     if redline and not is_word:
         raise ClausewiseError("a redline needs the contract as a Word file; save it as .docx")
     check_writable(target, [source] if source else [])
+
+
+def _names(path: Path) -> tuple[str, str]:
+    return path.name.casefold(), path.resolve().name.casefold()
 
 
 def _as_text(suffix: str, review: Review, contract: Contract) -> str:

@@ -5,7 +5,9 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from assistant.conflict.judge import UNANSWERED
 from assistant.portfolio.resume import finished_reviews
+from assistant.review.results import Review
 
 NAMES = ["a.txt", "b.txt", "c.TXT", "d.md", "sub/a.txt"]
 RESUME = Path("grid.xlsx.resume")
@@ -89,6 +91,39 @@ def test_a_changed_playbook_model_or_pack_starts_afresh(resume, changed):
 
 def test_a_changed_option_starts_afresh(resume):
     assert resume("--as", "Buyer") == NAMES
+
+
+def test_a_review_made_while_the_server_was_down_is_not_used_again(tmp_path):
+    review = Review(contract="a.txt", notices=[f"{UNANSWERED} 3 of 3 checks unanswered."])
+    with finished_reviews(tmp_path / RESUME) as finished:
+        finished.put("a.txt", "key", review)
+        assert finished.get("a.txt") == review
+        assert not finished.holds("a.txt", "key")
+
+
+def test_a_report_that_links_to_a_contract_is_refused(desk):
+    Path("grid.xlsx").symlink_to("deals/a.txt")
+    assert "under review" in str(desk.review("deals", "-o", "grid.xlsx").exception)
+    assert Path("deals/a.txt").read_text().startswith("1. Buyer")
+
+
+def test_a_folders_own_report_is_not_listed(desk):
+    for _ in range(2):
+        assert "0 passed over" in desk.review("deals", "-o", "deals/grid.xlsx").stderr
+
+
+def test_a_link_that_cannot_be_followed_fails_alone(desk):
+    Path("deals/link.txt").symlink_to("x" * 300)
+    assert "5 reviewed, 1 failed" in desk.review("deals", "-o", "grid.xlsx").stderr
+
+
+def test_a_folder_within_one_of_its_own_name_keeps_its_reviews(desk):
+    Path("deals/deals").mkdir()
+    for name in ("a.txt", "deals/deals/a.txt"):
+        Path(name).write_text("1. Buyer shall pay in thirty (99) days.")
+    desk.review("deals", "a.txt", "-o", "grid.xlsx")
+    slips = {row["Contract"]: row["Medium"] for row in rows("Contracts")}
+    assert (len(slips), slips["deals/a.txt"], slips["deals/deals/a.txt"]) == (7, 0, 1)
 
 
 def test_two_runs_do_not_share_a_report(desk):

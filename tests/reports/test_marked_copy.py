@@ -121,6 +121,7 @@ def test_the_other_sides_changes_and_comments_survive(mark):
     assert "We need this." in "".join(part(out, "word/comments.xml").itertext())
     assert len({e.get(W + "id") for e in part(out).iter(W + "commentReference")}) == 2
     assert part(out).find(f".//{W}ins/{W}ins") is None
+    assert "already in the file (1)" in mark.notes[0]
 
 
 def test_a_deleted_cross_reference_goes_with_its_field(mark):
@@ -162,6 +163,63 @@ def test_a_list_item_gets_its_wording_in_a_comment(mark):
     assert part(out).find(f".//{W}del") is None
     assert "Customer may audit." in comments(out)[0][1]
     assert "in its comment" in mark.notes[0]
+
+
+@pytest.mark.parametrize("words", ["Fees are due; and", "Fees are due;", "Payment terms net 30"])
+def test_no_sentence_is_run_on_to_words_that_do_not_end_one(mark, words):
+    out = mark(p(words), lambda c: [from_playbook(c, words, "Tax is extra.", "add")])
+    assert read_contract(out).text == words
+    assert "Tax is extra." in comments(out)[0][1]
+
+
+def control(content, settings):
+    return f"<w:sdt><w:sdtPr>{settings}</w:sdtPr><w:sdtContent>{content}</w:sdtContent></w:sdt>"
+
+
+@pytest.mark.parametrize(
+    "setting", ['<w:dataBinding w:xpath="/a"/>', '<w:lock w:val="contentLocked"/>']
+)
+def test_a_bound_or_locked_content_control_is_not_edited(mark, setting):
+    out = mark(p(control(r(OLD), setting)), lambda c: [from_playbook(c, OLD, NEW)])
+    assert read_contract(out).text == OLD
+    assert NEW in comments(out)[0][1]
+
+
+def test_what_is_added_stays_outside_a_content_control(mark):
+    body = p("Fees are due on ", control(r("1 May."), "<w:date/>"))
+    out = mark(body, lambda c: [from_playbook(c, "Fees are due on 1 May.", "Tax is extra.", "add")])
+    assert read_contract(out).text == "Fees are due on 1 May. Tax is extra."
+    assert {e.tag for e in part(out).find(f".//{W}sdtContent")} == {W + "r"}
+
+
+def test_a_footnotes_mark_stays_with_its_sentence(mark):
+    out = mark(
+        p(OLD, '<w:r><w:footnoteReference w:id="2"/></w:r>'),
+        lambda c: [from_playbook(c, OLD, "It must say why.", "add")],
+        footnotes=f'<w:footnote w:id="2">{p("See the policy.")}</w:footnote>',
+    )
+    order = [e.tag for e in part(out).iter(W + "footnoteReference", W + "ins")]
+    assert order == [W + "footnoteReference", W + "ins"]
+
+
+@pytest.mark.parametrize(
+    "last",
+    [
+        f"<w:tbl><w:tr><w:tc>{p('Fees are due monthly.')}</w:tc></w:tr></w:tbl>",
+        p("Fees are due monthly.", properties="<w:sectPr/>"),
+    ],
+    ids=["table", "section break"],
+)
+def test_a_new_term_is_not_put_in_a_cell_or_past_a_section_break(mark, last):
+    body = p(f"1. {OLD}") + p("2. Buyer shall pay.") + last
+    out = mark(body, lambda c: [from_playbook(c, None, "A new term.")])
+    assert part(out).find(f".//{W}ins") is None
+    assert "A new term." in comments(out)[0][1]
+
+
+def test_a_redline_without_a_playbook_says_that_nothing_is_tracked(mark):
+    mark(p(OLD), lambda c: [from_law(c, OLD)])
+    assert "no wording to track" in mark.notes[0]
 
 
 def test_words_in_a_footnote_are_commented_on_in_the_body(mark):

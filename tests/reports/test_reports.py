@@ -95,8 +95,9 @@ def test_the_contract_is_never_overwritten_under_any_name(tmp_path):
     for name in ("contract.md", "soft.md", "hard.md"):
         with pytest.raises(ClausewiseError, match="under review"):
             write_report(tmp_path / name, REVIEW, CONTRACT, original=source)
-    with pytest.raises(ClausewiseError, match="own name"):
-        write_report(source, REVIEW, CONTRACT.model_copy(update={"name": "contract.md"}))
+    for target in (source, tmp_path / "soft.md"):
+        with pytest.raises(ClausewiseError, match="own name"):
+            write_report(target, REVIEW, CONTRACT.model_copy(update={"name": "Contract.MD"}))
     assert source.read_text() == "1. Fees are due."
 
 

@@ -128,4 +128,4 @@ def writing_book(stream: BinaryIO) -> Iterator[Book]:
             book.workbook.close()
         except FileCreateError as error:
             raise error.args[0] from error
-    stream.write(packed.getvalue())
+    stream.write(packed.getbuffer())

@@ -20,7 +20,8 @@ AUTHOR = "Clausewise"
 _ONE_CHARACTER = {W + name for name in ("tab", "ptab", "br", "cr", "noBreakHyphen", "sym")}
 _UNSEEN = {W + name for name in ("rPr", "softHyphen", "lastRenderedPageBreak")}
 _INSERTIONS = (W + "ins", W + "moveTo")
-_WRAPPERS = (W + "hyperlink", W + "fldSimple", W + "smartTag")
+_WRAPPERS = [W + name for name in ("hyperlink", "fldSimple", "smartTag", "sdtContent", "sdt")]
+_NOTE_MARKS = (W + "footnoteReference", W + "endnoteReference")
 _HISTORY = [
     W + name for name in ("ins", "del", "moveFrom", "moveTo", "rPrChange", "pPrChange", "sectPr")
 ]
@@ -49,9 +50,22 @@ class Editor:
         close.addnext(reference)
 
     def can_edit(self, start: int, end: int) -> bool:
-        """The words are in one paragraph, and their runs hold nothing but text."""
-        pieces = self._map.between(start, end)
-        return PARAGRAPH_BREAK not in self._map.text[start:end] and all(map(_is_plain, pieces))
+        """The words are in one paragraph, and their runs hold nothing but free text."""
+        return PARAGRAPH_BREAK not in self._map.text[start:end] and all(
+            _is_plain(piece) and not _is_controlled(piece.run)
+            for piece in self._map.between(start, end)
+        )
+
+    def can_add_paragraph(self, after: int) -> bool:
+        """Not into a table's cell, nor past the section break that opens the signature page."""
+        run = self._map.between(after, after + 1)[0].run
+        paragraph = _paragraph_of(run)
+        return not (
+            _is_controlled(run)
+            or next(paragraph.iterancestors(W + "tc"), None) is not None
+            or paragraph.find(f"{W}pPr/{W}sectPr") is not None
+            or paragraph.find(f"{W}pPr/{W}rPr/{W}del") is not None
+        )
 
     def usual_format(self, start: int, end: int) -> Element | None:
         """The run properties of most of these words."""
@@ -125,11 +139,12 @@ class Editor:
         return deletion
 
     def _outermost(self, element: Element) -> Element:
-        """What to put our own markup after, so that it is no part of a field, a link that ends
-        here, or the other side's insertion, which is split if it goes on."""
+        """What to put our own markup after, so that it parts no words from their footnote's mark,
+        and is no part of a field, link or content control that ends here, or of the other side's
+        insertion, which is split if it goes on."""
         while (parent := element.getparent()) is not None:
             following = element.getnext()
-            if following is not None and _field_mark(following) == "end":
+            if following is not None and _closes_words(following):
                 element = following
             elif parent.tag in _INSERTIONS:
                 if rest := list(element.itersiblings()):
@@ -209,6 +224,21 @@ def _paragraph_of(run: Element) -> Element:
 def _field_mark(run: Element) -> str | None:
     mark = run.find(W + "fldChar") if run.tag == W + "r" else None
     return None if mark is None else mark.get(W + "fldCharType")
+
+
+def _closes_words(run: Element) -> bool:
+    is_note_mark = run.tag == W + "r" and any(child.tag in _NOTE_MARKS for child in run)
+    return (is_note_mark and run.find(W + "t") is None) or _field_mark(run) == "end"
+
+
+def _is_controlled(run: Element) -> bool:
+    """Word refills a bound content control on opening, and a locked one takes no change."""
+    return any(
+        setting.tag.endswith("}dataBinding")
+        or (setting.tag == W + "lock" and "contentlocked" in setting.get(W + "val", "").lower())
+        for control in run.iterancestors(W + "sdt")
+        for setting in control.iterfind(f"{W}sdtPr/*")
+    )
 
 
 def _with_their_fields(runs: list[Element]) -> list[Element]:

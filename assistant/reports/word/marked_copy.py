@@ -26,6 +26,8 @@ from assistant.review.results import Finding, Review
 
 _GLOSSARY = re.compile(r"(?i)\bdefinitions\b|\bdefined terms\b|定义")
 _ASIDE = 200
+_WHOLE_SENTENCE = re.compile(r"[.!?。！？][\"'”’)\]）]*\Z")
+_RUNS_ON = re.compile(r"(?:[:：,，;；]|\b(?:and|or))\Z")
 
 
 def write_marked_copy(
@@ -40,7 +42,15 @@ def write_marked_copy(
             raise UnreadableFileError("it is not the text that was reviewed; review it again")
         text_map = TextMap(contract.text, lines, package.file.body)
         editor = Editor(text_map, package.file.body, package.comments)
+        earlier = len(package.comments)
         notes = list(_Markup(contract, text_map, editor).apply(review.findings, redline))
+        if redline and not review.playbook and not any(f.suggestion for f in review.findings):
+            notes.append("No playbook was followed, so there is no wording to track.")
+        if earlier:
+            notes.append(
+                f"The comments that were already in the file ({earlier}) are still in it. "
+                "Remove any that the other side should not read."
+            )
         package.save(stream)
     except UnreadableFileError as error:
         raise ClausewiseError(f"{contract.name}: {error}") from error
@@ -99,14 +109,17 @@ class _Markup:
         if not finding.quote:
             return self._add_term(finding, wording)
         span = self._own_words(finding.quote.start, finding.quote.end)
+        words = finding.quote.text.rstrip()
         # A list item is part of a longer sentence, which a sentence of ours would break.
-        is_fragment = finding.lead_ins or finding.quote.text.rstrip()[-1:] in ":：,，"
-        if not span or is_fragment or not self._editor.can_edit(*span):
+        if not span or finding.lead_ins or _RUNS_ON.search(words):
             return False
         overlapping = [old for old in self._replaced if old[0] < span[1] and span[0] < old[1]]
         if overlapping and overlapping != [span]:
             return False
         replaces = finding.placement == "replace" and not overlapping
+        can_stand_there = replaces or overlapping or _WHOLE_SENTENCE.search(words)
+        if not (can_stand_there and self._editor.can_edit(*span)):
+            return False
         if replaces:
             self._replaced.append(span)
         # What is added to a sentence comes after what replaces it.
@@ -115,7 +128,8 @@ class _Markup:
         return True
 
     def _add_term(self, finding: Finding, wording: str) -> bool:
-        if not (place := self._place_for_new_terms()):
+        place = self._place_for_new_terms()
+        if not (place and self._editor.can_add_paragraph(place[0])):
             return False
         after, model = place
         self._editor.add_paragraph(after, model, wording)
