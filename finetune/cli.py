@@ -14,8 +14,8 @@ from finetune.extractor import command as extractor
 from finetune.extractor import comparison as extractor_comparison
 from finetune.recommender import command as recommender
 from finetune.recommender import comparison
-from finetune.values import command as values
 from finetune.search import command as search
+from finetune.values import command as values
 
 app = typer.Typer(
     help="Train Clausewise's models, and measure them.",

@@ -1,5 +1,6 @@
 """Search within one text. Its vectors stay in memory: nothing of it is written to Chroma."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -14,9 +15,10 @@ from retrievers.attention import attend
 from retrievers.encoder import Encoded, Encoder, OnProgress, no_progress
 from retrievers.keywords import KeywordIndex
 
-SIGNALS = ("cosine", "attention", "keywords", "neighbours", "behind")
+SIGNALS = ("cosine", "attention", "keywords", "name")
 _BY_COSINE = 30
 _BY_KEYWORDS = 10
+_NAME_WORD = re.compile(r"[\u4e00-\u9fff]{2}|(?!(?i:not|and|for|the)\b)\b[^\W\d_]{3,}")
 _HALF_OF_KEYWORDS = 4.0
 """The BM25 score that counts as half of a perfect match."""
 
@@ -29,10 +31,8 @@ class Fusion(BaseModel):
     cosine: float = 10
     attention: float = 0
     keywords: float = 1.5
-    neighbours: float = 0
-    """The better cosine of the passages on either side."""
-    behind: float = 0
-    """How far its cosine is from the best in the text."""
+    name: float = 0
+    """The share of the name's words that it holds. They tell "joint ownership" from ownership."""
     bias: float = -6
 
     def probabilities(self, signals: NDArray[np.float32]) -> NDArray[np.float64]:
@@ -46,10 +46,12 @@ class Queries:
 
     texts: Sequence[str]
     encoded: Encoded
+    name: str = ""
+    """What is sought is called this, where it has a name."""
 
     @classmethod
-    def encode(cls, texts: Sequence[str], encoder: Encoder) -> "Queries":
-        return cls(texts, encoder.encode(texts))
+    def encode(cls, texts: Sequence[str], encoder: Encoder, name: str = "") -> "Queries":
+        return cls(texts, encoder.encode(texts), name)
 
 
 class TextSearch:
@@ -74,13 +76,13 @@ class TextSearch:
         bm25 = np.mean([self._keywords.scores(text) for text in queries.texts], axis=0)
         best = np.argsort(-cosines)[: max(least, _BY_COSINE)], np.argsort(-bm25)[:_BY_KEYWORDS]
         indices = np.union1d(*best).tolist()
-        padded = np.pad(cosines, 1)
+        words = _NAME_WORD.findall(queries.name)
+        holds = [self._keywords.scores(word) > 0 for word in words]
         columns = [
             cosines[indices],
             self._attention(queries, indices),
             (bm25 / (bm25 + _HALF_OF_KEYWORDS))[indices],
-            np.maximum(padded[:-2], padded[2:])[indices],
-            cosines.max() - cosines[indices],
+            np.mean(holds or [np.zeros_like(cosines)], axis=0)[indices],
         ]
         return indices, np.stack(columns, axis=1).astype(np.float32)
 

@@ -399,6 +399,9 @@ Payment Terms:
     - What are the payment terms?
     - When is payment due?
     - 什么时候付款？
+  value:
+    en: The time to pay is {value}
+    zh: 付款期限为 {value}
 Termination For Cause:
   name: {en: "Right to end it for cause", zh: 违约解除权}
   about: A party may end the contract when the other breaks it.

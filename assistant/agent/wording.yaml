@@ -47,6 +47,12 @@ review_contract:
 stated:
   en: "{statement} ({where})."
   zh: "{statement}（{where}）。"
+perpetual:
+  en: "It runs for ever"
+  zh: "合同永久有效"
+indefinite:
+  en: "It has no fixed end, and runs until it is terminated"
+  zh: "合同无固定期限，至终止时为止"
 named:
   en: "{name}: {names}"
   zh: "{name}：{names}"

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from assistant.core.search_folder import SearchModel
     from retrievers.text_search import Queries
 
-UNRELATED = 0.05
+UNRELATED = 0.02
 """A sentence that is less likely than this to answer a query is about something else."""
 
 QueryKind = Literal["question", "description", "example"]
@@ -42,7 +42,7 @@ class ContractSearch:
         return [(self.sentences[index], chance) for index, chance in ranked]
 
 
-def encode_queries(texts: Sequence[str], model: "SearchModel") -> "Queries":
+def encode_queries(texts: Sequence[str], model: "SearchModel", name: str = "") -> "Queries":
     from retrievers.text_search import Queries
 
-    return Queries.encode([tidy(text) for text in texts], model.encoder)
+    return Queries.encode([tidy(text) for text in texts], model.encoder, name)

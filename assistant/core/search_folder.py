@@ -17,7 +17,7 @@ class Calibration(BaseModel):
     """For each kind of query. The defaults suit an encoder that was not trained."""
 
     question: Fusion = Fusion()
-    description: Fusion = Fusion(bias=-7.5)
+    description: Fusion = Fusion(name=3, bias=-8.5)
     example: Fusion = Fusion(bias=-8.5)
 
 

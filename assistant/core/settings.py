@@ -23,7 +23,8 @@ class Settings(BaseSettings):
     extractor: Path = _WEIGHTS / "extractor"
     detector: Path = _WEIGHTS / "detector"
     recommender: Path = _WEIGHTS / "recommender"
-    search_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+    search: Path = _WEIGHTS / "search"
+    search_model: str | None = None
     detector_model: str = "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli"
 
     chroma_url: HttpUrl | None = None

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from assistant.contract.search import ContractSearch, encode_queries
+from assistant.contract.search import ContractSearch, QueryKind, encode_queries
 from assistant.extraction.clauses import Candidate
 from assistant.extraction.user_types import MOST_TYPES, ClauseType, read_types
 
@@ -22,11 +22,13 @@ def chinese_types() -> tuple[ClauseType, ...]:
 
 
 def described_candidates(search: ContractSearch, clause_type: ClauseType) -> list[Candidate]:
-    ranked = search.ranked(type_queries(clause_type, search.model), _CANDIDATES, "description")
+    # The search was trained on the Chinese types' subjects, as it was on everyday questions.
+    kind: QueryKind = "question" if clause_type in chinese_types() else "description"
+    ranked = search.ranked(type_queries(clause_type, search.model), _CANDIDATES, kind)
     return [Candidate(chance, s.start, s.end) for s, chance in ranked]
 
 
 @lru_cache(maxsize=2 * MOST_TYPES)
 def type_queries(clause_type: ClauseType, model: "SearchModel") -> "Queries":
     described = f"{clause_type.name}. {clause_type.description}"
-    return encode_queries([described, *clause_type.examples], model)
+    return encode_queries([described, *clause_type.examples], model, clause_type.name)

@@ -16,12 +16,21 @@ if TYPE_CHECKING:
     from assistant.extraction.loading import Extractor
 
 _LEAST_RECOGNISED = 0.02
+_ENOUGH_COVERED = 1 / 3
+_TRUST_PER_CHANCE = 2
+_MOST_TRUST = 0.9
+"""The search keeps a say, so that of two clauses of the type the more alike comes first."""
 
 
 def recognise(example: str, scorer: "Extractor") -> dict[str, float]:
     """How sure the extractor is that the example is of each type."""
     found = scorer.score(example, split_sentences(example))
-    sure = {name: candidates[0].probability for name, candidates in found.items() if candidates}
+    # A company's name within a long clause does not make that an example of Parties.
+    sure = {
+        name: best.probability * min(1, (best.end - best.start) / len(example) / _ENOUGH_COVERED)
+        for name, candidates in found.items()
+        for best in candidates[:1]
+    }
     return {name: chance for name, chance in sure.items() if chance >= _LEAST_RECOGNISED}
 
 
@@ -29,8 +38,16 @@ def clauses_like(
     closest: Sequence[tuple[Sentence, float]], types: Mapping[str, float], extracted: Candidates
 ) -> list[Candidate]:
     """The best first. `closest` is from the search, and `types` from `recognise`."""
+    trust = min(_MOST_TRUST, _TRUST_PER_CHANCE * max(types.values(), default=0))
     chances: dict[Span, float] = defaultdict(float)
     for sentence, chance in closest:
-        chances[sentence.start, sentence.end] = chance
-    ranked = sorted(chances.items(), key=lambda item: -item[1])
-    return [Candidate(chance, *span) for span, chance in ranked]
+        chances[sentence.start, sentence.end] = (1 - trust) * chance
+    total = sum(types.values())
+    for name, recognised in types.items():
+        for found in extracted[name]:
+            chances[found.start, found.end] += trust * recognised / total * found.probability
+    kept: list[Candidate] = []
+    for (start, end), chance in sorted(chances.items(), key=lambda item: -item[1]):
+        if not any(start < better.end and better.start < end for better in kept):
+            kept.append(Candidate(chance, start, end))
+    return kept

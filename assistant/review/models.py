@@ -50,9 +50,9 @@ class Models:
     @property
     def search(self) -> "SearchModel":
         def load(device: str) -> "SearchModel":
-            from assistant.core.search_folder import load_untrained
+            from assistant.core.search_folder import load_search
 
-            return load_untrained(base_model_folder(self._settings.search_model), device)
+            return load_search(self._settings.search, device, self._settings.search_model)
 
         return self._once("search model", load)
 

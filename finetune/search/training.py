@@ -11,12 +11,11 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 from transformers import set_seed
 
-from assistant.core.devices import choose_device, has_fast_bf16
+from assistant.core.devices import has_fast_bf16
 from assistant.core.hub import base_model_folder
-from assistant.core.settings import settings_from_environment
 from finetune.search.lessons import IRRELEVANT, RELEVANT, Lesson
 from finetune.search.recipe import Recipe
-from finetune.trainer import train_on_schedule
+from finetune.trainer import train_on_schedule, training_device
 from retrievers.attention import attend
 from retrievers.encoder import Encoder
 
@@ -90,8 +89,6 @@ def train_adapter(
     set_seed(recipe.seed)
     encoder = Encoder(base_model_folder(recipe.base_model), "cpu")
     encoder.model.max_seq_length = recipe.max_tokens
-    # The fused kernel's backward pass is ten times slower on a CPU.
-    encoder.model.transformers_model.set_attn_implementation("eager")
     nn.init.orthogonal_(encoder.projection.weight)
     linear = {
         name: module
@@ -102,7 +99,7 @@ def train_adapter(
     config = LoraConfig(r=recipe.rank, lora_alpha=recipe.rank, target_modules=adapted)
     inject_adapter_in_model(config, encoder.model)
     lora = {n: m for n, m in encoder.model.named_modules() if isinstance(m, LoraLinear)}
-    if has_fast_bf16(choose_device(settings_from_environment().device)):
+    if has_fast_bf16(training_device()):
         # Autocast would convert each frozen weight again at every call.
         for module in linear.values():
             module.bfloat16()

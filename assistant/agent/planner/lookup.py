@@ -15,10 +15,12 @@ from assistant.contract.contract import Quote
 from assistant.core.quantities import find_quantities
 from assistant.extraction.clauses import LIKELY, Clause
 
-CLOSE = 0.3
-"""The cosine from which a sentence is offered as an answer, and not merely as the nearest."""
-_AGAINST_THE_EXTRACTOR = 0.4
-_RIVAL_MARGIN = 0.3
+CLOSE = 0.15
+"""The chance from which a sentence is offered as an answer, and not merely as the nearest."""
+_ADDRESSED = 0.05
+"""Where no sentence reaches this, the contract is taken to be silent."""
+_AGAINST_THE_EXTRACTOR = 0.12
+_RIVAL_SHARE = 0.2
 _MOST_PASSAGES = 3
 _MOST_CLAUSES = 5
 
@@ -36,6 +38,11 @@ class Evidence:
     def quotes(self) -> list[Quote]:
         return [found.quote for found in self.clauses or [*self.doubtful, *self.passages]]
 
+    def outsider(self) -> Quote | None:
+        """The type is a guess at what was meant, so the search's best gets a say as well."""
+        best = self.passages[0].quote if self.passages and self.clauses else None
+        return best if best and not any(overlap(best, c.quote) for c in self.clauses) else None
+
 
 def gather(request: Request) -> Generator[list[Call], list[ToolResult], list[Evidence]]:
     topics = request.topics
@@ -52,12 +59,17 @@ def gather(request: Request) -> Generator[list[Call], list[ToolResult], list[Evi
         evidence = Evidence(topic, was_extracted=topic.clause_type in looked_for)
         own = [clause for clause in extracted if clause.type == topic.clause_type]
         sure = [clause for clause in extracted if clause.confidence >= LIKELY]
-        evidence.clauses = [clause for clause in own if clause.confidence >= LIKELY]
+        evidence.clauses = sorted(
+            (clause for clause in own if clause.confidence >= LIKELY),
+            key=lambda clause: -clause.confidence - 2 * _answering(clause, result.clauses),
+        )
         evidence.beside = [clause for clause in sure if clause.type in _types(topic)[1:]]
-        evidence.doubtful = [] if evidence.clauses else own[:1]
         best = max((passage.confidence for passage in result.clauses), default=0)
-        least = max(best - _RIVAL_MARGIN, _AGAINST_THE_EXTRACTOR if evidence.was_extracted else 0)
-        evidence.passages = [p for p in result.clauses if p.confidence >= least][:_MOST_PASSAGES]
+        if best >= (_AGAINST_THE_EXTRACTOR if evidence.was_extracted else _ADDRESSED):
+            rivals = [p for p in result.clauses if p.confidence >= _RIVAL_SHARE * best]
+            evidence.passages = rivals[:_MOST_PASSAGES]
+        if not evidence.clauses:
+            evidence.doubtful = [c for c in own[:1] if _answering(c, result.clauses)]
         gathered.append(evidence)
     return gathered
 
@@ -72,18 +84,16 @@ def look_up(request: Request) -> Plan:
     for lead in dict.fromkeys(leads):
         reply.line(lead)
     for evidence in gathered:
-        quotes = evidence.quotes()[:_MOST_CLAUSES]
+        most = _MOST_PASSAGES - 1 if evidence.outsider() else _MOST_CLAUSES
+        quotes = evidence.quotes()[:most]
         if not evidence.clauses:
             quotes = [with_its_neighbours(request.contract, quote) for quote in quotes]
         show(request, reply, quotes)
-        show(request, reply, [clauses[0].quote for clauses in by_type(evidence.beside).values()])
-    # The type is a guess at what was meant, so the search gets a say as well.
+        if (outsider := evidence.outsider()) and not reply.has_quoted(outsider):
+            reply.paragraph(request.say("also_close"))
+            show(request, reply, [outsider])
     for evidence in gathered:
-        for passage in evidence.passages[:1] if evidence.clauses else ():
-            is_new = not any(overlap(passage.quote, quote) for quote in evidence.quotes())
-            if is_new and not reply.has_quoted(passage.quote):
-                reply.paragraph(request.say("also_close"))
-                show(request, reply, [passage.quote])
+        show(request, reply, [clauses[0].quote for clauses in by_type(evidence.beside).values()])
     return reply
 
 
@@ -103,6 +113,10 @@ def place(request: Request, quote: Quote) -> str:
 
 def by_type(clauses: list[Clause]) -> dict[str, list[Clause]]:
     return {name: list(group) for name, group in groupby(clauses, lambda clause: clause.type)}
+
+
+def _answering(clause: Clause, passages: list[Clause]) -> float:
+    return max((p.confidence for p in passages if overlap(p.quote, clause.quote)), default=0)
 
 
 def _types(topic: Topic) -> list[str]:
@@ -142,6 +156,8 @@ def stated(request: Request, clauses: list[Clause]) -> str:
     if len(values) == 1 and clause_type.value:
         where = say.sections(clause.quote for clause in clauses if clause.value)
         value = values.pop()
+        if value in ("perpetual", "indefinite"):
+            return say("stated", statement=say(value), where=where)
         is_date = clause_type.date and not re.search(r"[a-z]s?$", value)
         statement = (clause_type.date if is_date else clause_type.value)[say.language]
         statement = statement.format(value=value)

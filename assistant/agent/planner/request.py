@@ -41,6 +41,7 @@ _NEXT_QUESTION = re.compile(
     r"[?？]\s*(?=\S)|,? and (?=(?:wh\w+|how|is|are|does|do|can)\b)", re.IGNORECASE
 )
 _MOST_QUESTIONS = 3
+_LONGEST_TERM_BYTES = 24
 
 
 @dataclass
@@ -135,6 +136,7 @@ def _section(question: str, contract: Contract, must_exist: bool) -> str | None:
 
 
 def _term(question: str, contract: Contract) -> str:
+    """Empty where the question only resembles a request for a definition."""
     subject = subject_of(question, "define")
     if contract.find_definition(subject):
         return subject
@@ -144,7 +146,8 @@ def _term(question: str, contract: Contract) -> str:
         for definition in contract.definitions
         if subject.casefold() in definition.term.casefold() in question.casefold()
     ]
-    return max(holding, key=len, default=subject)
+    is_a_term = filled_in(question, "define") or len(subject.encode()) <= _LONGEST_TERM_BYTES
+    return max(holding, key=len, default=subject if is_a_term else "")
 
 
 def _bare_term(question: str, contract: Contract, router: Router) -> str:
