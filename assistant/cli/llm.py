@@ -57,6 +57,8 @@ def serve(
     settings, more = settings_from_environment(), more or []
     if any(option.partition("=")[0] == "--host" for option in more):
         raise ClausewiseError("this serves on loopback only; to share a server, run vllm yourself")
+    if own := {"--port", "--tool-call-parser"} & {option.partition("=")[0] for option in more}:
+        raise ClausewiseError(f"give {own.pop()} before the --, not after it")
     command = [_find_vllm(vllm, settings.data_dir / "vllm"), "serve", model, *more]
     command += ["--host", _LOOPBACK, "--port", str(port), "--enable-auto-tool-choice"]
     command += ["--tool-call-parser", tool_call_parser or _parser_for(model)]

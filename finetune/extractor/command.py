@@ -28,6 +28,9 @@ class Method(StrEnum):
     PAPER_DISCOVERY = "paper-discovery"
 
 
+_DAILY_DATA = ", with model-written passages and weak labels for eleven more types"
+
+
 def train(
     data: Data,
     output: Output,
@@ -86,7 +89,9 @@ def train(
     ]
     card = _card(
         start,
-        f"{data.name}: {len(training)} contracts, and {len(tuning)} set aside",
+        f"{data.name}: {len(training)} contracts, and {len(tuning)} set aside"
+        + _DAILY_DATA * daily_types
+        + ", checked against ACORD (The Atticus Project, CC BY 4.0)" * bool(acord),
         shlex.join(["clausewise-finetune", "extractor", data.name, "-o", output.name, *options]),
     )
     claim_output(output)
@@ -130,15 +135,17 @@ def _calibrate(
     from assistant.extraction.scorer import ClauseScorer
     from finetune.extractor.calibration import fit_calibration
     from finetune.extractor.cuad import with_type_names
-    from finetune.extractor.evaluation import predict, shortlist_all
     from finetune.extractor.metrics import cuad_scores
+    from finetune.extractor.prediction import as_predictions, tracked
 
     scorer = ClauseScorer.load(folder, device)
     tuning = with_type_names(tuning, scorer.model.types)
-    shortlists = shortlist_all(scorer, tuning)
+    shortlists = [scorer.shortlists(c.text, *c.structure()) for c in tracked(tuning)]
     if fitted := fit_calibration(tuning, shortlists):
         scorer.calibration = fitted
-    scores = cuad_scores(tuning, predict(scorer, tuning, shortlists))
+    scores = cuad_scores(
+        tuning, list(map(as_predictions, tuning, map(scorer.calibrate, shortlists)))
+    )
     card.scores = {f"set_aside_{name}": score for name, score in scores.items()}
     scorer.save_card(folder, card)
     return scores

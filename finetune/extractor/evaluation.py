@@ -1,47 +1,17 @@
-"""Run an extractor over labelled contracts."""
+"""Show an extractor's predictions: as a table, a plot, or a file for CUAD's own scorer."""
 
 import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from rich.console import Console
-from rich.progress import track
 from rich.table import Table
 from rich.text import Text
 
 from assistant.core.errors import ClausewiseError
 from assistant.extraction.clauses import LIKELY
-from assistant.extraction.scorer import ClauseScorer, Shortlisted
 from finetune.extractor.cuad import LabelledContract
 from finetune.extractor.metrics import Predictions, cuad_curve
-
-
-def shortlist_all(
-    scorer: ClauseScorer, contracts: Sequence[LabelledContract]
-) -> list[dict[str, Shortlisted]]:
-    return [
-        scorer.shortlists(contract.text, *contract.structure())
-        for contract in track(contracts, "Extracting clauses", console=Console(stderr=True))
-    ]
-
-
-def predict(
-    scorer: ClauseScorer,
-    contracts: Sequence[LabelledContract],
-    shortlists: Sequence[dict[str, Shortlisted]],
-) -> list[Predictions]:
-    return [
-        {
-            name: [
-                (contract.text[c.start : c.end], c.probability)
-                for c in candidates
-                if not contract.is_undecided(name, (c.start, c.end))
-            ]
-            for name, candidates in scorer.calibrate(found).items()
-        }
-        for contract, found in zip(contracts, shortlists, strict=True)
-    ]
 
 
 def scores_by_type(

@@ -27,6 +27,8 @@ from finetune.extractor.schedule import schedule_batches
 from finetune.extractor.word_head import extend_word_head, fit_word_head
 from finetune.trainer import train_on_schedule, training_device
 
+_ENOUGH_FOR_A_VOCABULARY = 200
+
 
 def train_extractor(
     contracts: list[LabelledContract], recipe: Recipe, checkpoints: Path
@@ -64,8 +66,8 @@ def train_extractor(
         objective, schedule, _join, groups, checkpoints, identity, recipe.seed
     ):
         return None
-    if teacher:
-        words = extend_word_head(teacher.words, examples, types, NAMES_AND_DATES)
+    if start and (teacher or len(contracts) < _ENOUGH_FOR_A_VOCABULARY):
+        words = extend_word_head(start.words, examples, types, NAMES_AND_DATES)
     else:
         words = fit_word_head(examples, types, NAMES_AND_DATES)
     calibration = start.calibration if start else None

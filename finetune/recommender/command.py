@@ -80,7 +80,11 @@ def train(
     if claudette:
         training += map(cited.complete, read_claudette(claudette))
     earlier = read_card(start_from, "recommender") if start_from else None
-    base_model = earlier.base_model if earlier else base_model
+    if earlier and base_model == Recipe.base_model:
+        base_model = earlier.base_model
+    base_checksum = checksum(base_model_folder(base_model))
+    if earlier and earlier.base_checksum != base_checksum:
+        raise ClausewiseError(f"{start_from} was not trained over these weights of {base_model}")
     claim_output(output)
 
     recipe = Recipe(base_model, start_from, epochs=epochs, loss=loss, seed=seed)
@@ -95,7 +99,7 @@ def train(
     card = ModelCard(
         kind="recommender",
         base_model=base_model,
-        base_checksum=checksum(base_model_folder(base_model)),
+        base_checksum=base_checksum,
         data=f"{len(training)} clauses and questions, and {len(tuning)} clauses set aside; "
         f"statute text installed for {with_text} provisions",
         command=f"clausewise-finetune recommender {shlex.join([*words, '--output', output.name])} "

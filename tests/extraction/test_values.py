@@ -3,6 +3,7 @@ import pytest
 from assistant.contract.contract import Contract
 from assistant.extraction.clauses import Candidate, select_clauses
 from assistant.extraction.values import ContractValues
+from assistant.extraction.values.periods import payment_period, renewal_period
 
 RENEWAL = (
     "It renews for successive one (1) year terms unless either party gives "
@@ -252,3 +253,16 @@ def test_the_original_date_gives_way_to_the_amendment_date_however_sure_the_mode
     assert [(c.type, c.quote.text, c.value) for c in found] == [
         ("Agreement Date", NEW, "2024-06-09")
     ]
+
+
+@pytest.mark.parametrize(
+    ("read", "text"),
+    [
+        (renewal_period, "This Agreement does not renew for one-year periods."),
+        (renewal_period, "It shall not be automatically extended for a further year."),
+        (payment_period, "Invoices are payable within 30 days after month end."),
+        (payment_period, "Buyer shall pay within 30 days of the end of each calendar quarter."),
+    ],
+)
+def test_a_period_that_would_mislead_is_not_given(read, text):
+    assert read(text) is None

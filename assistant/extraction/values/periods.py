@@ -44,6 +44,15 @@ _NOT_ONE_RENEWAL = re.compile(
     r"[\w ]{0,25} $|\b(?:exceed|beyond|than|at least|each of the \w+) $",
     re.IGNORECASE,
 )
+_REFUSED = re.compile(
+    r"(?:\b(?:shall|will|does|may|can) ?not (?:be )?(?:automatically )?(?:be )?"
+    r"|不[得再予]?(?:自动)?)$",
+    re.IGNORECASE,
+)
+_FROM_MONTH_END = re.compile(
+    r"(?i) ?(?:after|from|following|of) (?:the )?(?:month.end|(?:end|close|last day) of "
+    r"(?:the|each|that|such)(?: \w+){0,2} (?:month|quarter|year))"
+)
 _CURE = (
     r"\b(?:un)?(?:cur(?:e|ed|ing)|remed(?:y|ied)|correct(?:ed)?|rectif(?:y|ied))\b"
     r"|[纠改]正|补救|整改"
@@ -122,6 +131,8 @@ def notice_period(text: str) -> Quantity | None:
 def renewal_period(text: str) -> Quantity | str | None:
     """The sentence often gives the first term too, before it comes to renewal."""
     renews = RENEWS.search(text)
+    if renews and _REFUSED.search(text, max(0, renews.start() - _REACH), renews.start()):
+        return None
     renewal = text[renews.start() :] if renews else text
     periods = [
         p
@@ -179,4 +190,7 @@ def payment_period(text: str) -> Quantity | None:
                 allowed.append(found)
     for net in re.finditer(r"(?i)\bnet[ -](\d{1,3})\b(?![.,]\d|%| ?(?:business|working))", text):
         allowed.append(Quantity(int(net[1]), "days", *net.span(1)))
+    # Counted from the end of a month, 30 days can be 60 from the invoice.
+    if any(_FROM_MONTH_END.match(text, found.end) for found in allowed):
+        return None
     return only(text, allowed)
