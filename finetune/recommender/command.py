@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from assistant.cli.console import progress_bar
+from assistant.core.errors import ClausewiseError
 from assistant.core.settings import settings_from_environment
 from finetune.options import Checkpoints, Epochs, HeldOut, Output, checkpoint_folder, claim_output
 from finetune.recommender.recipe import Loss, Recipe
