@@ -6,7 +6,7 @@ from typing import get_args
 from assistant.contract.contract import Contract
 from assistant.contract.instructions import instruction_notices
 from assistant.core.errors import ClausewiseError
-from assistant.extraction.clauses import near_misses
+from assistant.extraction.clauses import Clause, near_misses
 from assistant.extraction.effects import effect_of
 from assistant.review.clause_finder import ClauseFinder
 from assistant.review.drafting import check_drafting
@@ -18,7 +18,7 @@ from assistant.review.playbook import Playbook
 from assistant.review.playbook_check import check_playbook
 from assistant.review.playbook_choice import choose_playbook
 from assistant.review.playbook_evidence import Evidence
-from assistant.review.results import AppliedPlaybook, Review, worst_first
+from assistant.review.results import AppliedPlaybook, Finding, Review, worst_first
 from assistant.review.sides import choose_side
 from retrievers.provisions import ContractKind
 
@@ -84,7 +84,8 @@ def review_contract(
         )
         review.findings += result.findings
         review.notices += result.notices
-    for item in (*review.clauses, *review.findings):
+    quoted: list[Clause | Finding] = [*review.clauses, *review.findings]
+    for item in quoted:
         item.effect = item.quote and effect_of(item.quote, item.lead_ins, review.parties)
     review.findings = worst_first([*review.findings, *check_drafting(contract)])
     review.notices += judge.notices

@@ -26,9 +26,10 @@ class Names:
     """The parties as one rule sees them, where `stance` is what we are for that rule."""
 
     def __init__(self, side: Side, stance: Stance | None, text: str) -> None:
-        self._side, self._text = side, text
+        self._text = text
         self._roles = {"us": stance or "us", "them": OPPOSITES[stance] if stance else "them"}
-        pair = (side.us, side.them) if side.us else map(side.holders.get, self._roles.values())
+        self._holders: dict[str, Party] = dict(side.holders.items())
+        pair = (side.us, side.them) if side.us else map(self._holders.get, self._roles.values())
         self._parties = {
             role: party for role, party in zip(self._roles.values(), pair, strict=True) if party
         }
@@ -107,9 +108,9 @@ class Names:
         return mentions
 
     def _own_name(self, role: str) -> str:
-        party = self._side.holders.get(role) or self._parties.get(role)
+        party = self._holders.get(role) or self._parties.get(role)
         # In a mutual agreement, wording for the recipient binds whichever party receives.
-        if role in _HATS and role not in self._side.holders:
+        if role in _HATS and role not in self._holders:
             party = None
         if party:
             name = party.aliases[0] if party.aliases else party.label
