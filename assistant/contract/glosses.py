@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from assistant.contract.any_of import any_of
 from assistant.contract.contract import Contract
 from assistant.contract.wording import tidy
 
@@ -26,9 +27,8 @@ class Glosses:
                 if 0 < len(meaning.encode()) <= _LONGEST_MEANING_BYTES:
                     self._meanings.setdefault(term, meaning)
         # Longer terms that have no gloss are matched too, so that "Fee" is not found in "Late Fee".
-        terms = sorted({tidy(d.term) for d in contract.definitions}, key=len, reverse=True)
-        alternatives = "|".join(map(re.escape, terms)) or "(?!)"
-        self._term = re.compile(rf"(?<![A-Za-z])(?:{alternatives})(?![A-Za-z'])")
+        terms = any_of(tidy(definition.term) for definition in contract.definitions)
+        self._term = re.compile(rf"(?<![A-Za-z]){terms}(?![A-Za-z'])")
         self._uses = Counter(self._term.findall(tidy(contract.text)) if self._meanings else ())
 
     def of(self, clause: str) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections import defaultdict
 
 from assistant.contract.contract import Contract, Sentence
 from assistant.contract.parts import Span
@@ -37,6 +38,7 @@ _PREVAILS = re.compile(r"\bnotwithstanding (?:anything|any other)\b", re.IGNOREC
 _LOOK_BACK = 60
 _NEIGHBOURING_CHARS = 3000
 _MOST = 50
+_STRETCH_CHARS = 2000
 
 
 class Provisos:
@@ -44,11 +46,16 @@ class Provisos:
         self._contract = contract
         self._sentences = [sentence for sentence in contract.sentences if sentence.is_operative]
         self._starts = [sentence.start for sentence in self._sentences]
-        self._savings = [
-            (sentence, self._reach(sentence, words))
-            for sentence in self._sentences
-            if _SAVES.search(words := in_context(contract, sentence))
-        ]
+        self._savings: defaultdict[Span, list[Sentence]] = defaultdict(list)
+        for sentence in self._sentences:
+            if _SAVES.search(words := in_context(contract, sentence)):
+                for span in set(self._reach(sentence, words)):
+                    self._savings[span].append(sentence)
+        # So that a clause looks only at the provisos that reach its own stretch of the text.
+        self._reaches: defaultdict[int, list[Span]] = defaultdict(list)
+        for start, end in self._savings:
+            for stretch in range(start // _STRETCH_CHARS, end // _STRETCH_CHARS + 1):
+                self._reaches[stretch].append((start, end))
 
     def of(self, clause: Sentence) -> list[Sentence]:
         """Those that the clause says it is subject to, then those that say they override it."""
@@ -59,14 +66,18 @@ class Provisos:
         if _YIELDS_TO_NEIGHBOURS.search(words):
             yields_to.append(self._neighbourhood(clause))
         named = [sentence for span in yields_to for sentence in self._within(span)[:_MOST]]
-        overriding = [
-            saving
-            for saving, spans in self._savings
-            if any(start <= clause.start < end for start, end in spans)
-            and (saving == clause or not _PREVAILS.search(words))
-        ]
-        overriding.sort(key=lambda saving: abs(saving.start - clause.start))
+        prevails = _PREVAILS.search(words)
+        overriding = [s for s in self._nearest_savings(clause) if s == clause or not prevails]
         return list(dict.fromkeys([*named[:_MOST], *overriding[:_MOST]]))
+
+    def _nearest_savings(self, clause: Sentence) -> list[Sentence]:
+        found: dict[int, Sentence] = {}
+        for start, end in self._reaches.get(clause.start // _STRETCH_CHARS, ()):
+            if start <= clause.start < end:
+                savings = self._savings[start, end]
+                middle = bisect_left(savings, clause.start, key=lambda saving: saving.start)
+                found |= {s.start: s for s in savings[max(0, middle - _MOST) : middle + _MOST]}
+        return [found[start] for start in sorted(found, key=lambda s: (abs(s - clause.start), s))]
 
     def _reach(self, saving: Sentence, words: str) -> list[Span]:
         if _REACHES_EVERYWHERE.search(words):

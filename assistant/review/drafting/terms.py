@@ -1,7 +1,7 @@
 """Terms that are given a meaning twice."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from assistant.contract.characters import plain
@@ -26,7 +26,8 @@ _FOR_ONE_CASE = re.compile(
 def terms_defined_twice(contract: Contract, text: str) -> Iterator[Finding]:
     parts = Parts(contract)
     by_term: dict[str, list[Definition]] = defaultdict(list)
-    for definition in contract.definitions:
+    counts = Counter(definition.term for definition in contract.definitions)
+    for definition in (each for each in contract.definitions if counts[each.term] > 1):
         is_named = definition.term[0].isalnum()  # Not "[***]".
         if is_named and not parts.annex_at(definition.start) and _is_general(text, definition):
             by_term[definition.term].append(definition)
