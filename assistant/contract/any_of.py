@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from itertools import groupby
-from os.path import commonprefix
 
 
 def any_of(terms: Iterable[str]) -> str:
@@ -15,7 +14,10 @@ def any_of(terms: Iterable[str]) -> str:
 def _tree(terms: list[str]) -> str:
     if len(terms) == 1:
         return re.escape(terms[0])
-    shared = commonprefix(terms)
+    # In a sorted list, what the two ends share, all do.
+    shared = terms[0]
+    while not terms[-1].startswith(shared):
+        shared = shared[:-1]
     endings = (term[len(shared) :] for term in terms)
     branches = (_tree(list(alike)) for _, alike in groupby(endings, key=lambda ending: ending[:1]))
     return f"{re.escape(shared)}(?:{'|'.join(branches)})"

@@ -18,7 +18,8 @@ def parse_xml(data: bytes) -> Element:
     try:
         root = etree.fromstring(data.lstrip(), parser)
     except etree.XMLSyntaxError as error:
-        raise LibraryError(f"it is not well-formed XML ({error.msg})") from error
+        cause = " ".join(error.msg.split())
+        raise LibraryError(f"it is not well-formed XML ({cause})") from error
     for element in root.iter():
         if not isinstance(element.tag, str):
             raise LibraryError(f"it uses the XML entity {element.text}, and entities are not read")

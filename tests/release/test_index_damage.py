@@ -37,7 +37,8 @@ def embeds(cache):
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    assert embeds(cache := tmp_path_factory.mktemp("built"))
+    cache = tmp_path_factory.mktemp("built")
+    assert embeds(cache)
     return cache
 
 

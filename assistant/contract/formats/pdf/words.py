@@ -81,7 +81,13 @@ def read_words(textpage: pdfium.PdfTextPage, text_objects: list[Any]) -> Iterato
             if style.follows_space:
                 follows_space, style.follows_space = True, False
             last_box = box.left, box.bottom, box.right, box.top
+            _check_finite(x.value, y.value, *last_box)
             yield Word(_plain(text[start:end]), (x.value, y.value), last_box, style, follows_space)
+
+
+def _check_finite(*numbers: float) -> None:
+    if not math.isfinite(sum(numbers)):
+        raise pdfium.PdfiumError("the page's text has no place or size")
 
 
 def _after_lone_spaces(text_objects: list[Any]) -> set[bytes]:
@@ -132,6 +138,7 @@ class _Styles:
         matrix = raw.FS_MATRIX()
         raw.FPDFText_GetMatrix(self._handle, index, matrix)
         font_size = raw.FPDFText_GetFontSize(self._handle, index)
+        _check_finite(font_size, matrix.a, matrix.b, matrix.c, matrix.d)
         degrees = math.degrees(math.atan2(matrix.b * font_size, matrix.a * font_size))
         turns = round(degrees / 90)
         mode = raw.FPDFTextObj_GetTextRenderMode(text_object)
