@@ -8,7 +8,9 @@ from retrievers.keywords import terms
 _CARVE_OUT = re.compile(
     r"\b(?:except|excluding|unless|other than|save (?:for|where|as))\b"
     r"(?:[^,;.]|, (?=(?:or |and )?\(\w+\))|\.(?=\d))*"
-    r"|除[^。；外]{2,60}外",
+    r"|^(?:this|that|the foregoing)(?: \w+)? (?:does|shall|will) not (?:apply|extend) to[^;]*"
+    # 解除 and 免除 open no carve-out, and 额外 and 意外 close none.
+    r"|(?<![解免扣排消删拆清废开剔切])除(?!外)[^。；]{2,60}?(?<![额意对境国海另此例涉])外",
     re.IGNORECASE,
 )
 _TELLING_WORDS = 2

@@ -87,11 +87,15 @@ class ConflictDetector:
         cut = [[replace(pair, clause=piece) for piece in pieces(pair.clause)] for pair in pairs]
         parts = [part for own in cut for part in own]
         by_number = self._limits.judge_all(parts)
-        rest = [part for part, verdict in zip(parts, by_number, strict=True) if verdict is None]
-        suspicions = iter(self._trained.suspect(rest))
+        worded = [i for i, part in enumerate(parts) if _needs_reading(part, by_number[i])]
+        suspicions = self._trained.suspect([parts[i] for i in worded])
+        by_wording = {
+            i: self._verdict(parts[i], suspicion, thresholds)
+            for i, suspicion in zip(worded, suspicions, strict=True)
+        }
         verdicts = (
-            verdict or self._verdict(part, next(suspicions), thresholds)
-            for part, verdict in zip(parts, by_number, strict=True)
+            min(filter(None, [verdict, by_wording.get(i)]), key=gravity)
+            for i, verdict in enumerate(by_number)
         )
         worst = [min(islice(verdicts, len(own)), key=gravity) for own in cut]
         return [self._qualified(pair, verdict) for pair, verdict in zip(pairs, worst, strict=True)]
@@ -129,6 +133,12 @@ class ConflictDetector:
             reason = f"{verdict.reason} The sentence is so long that it was read in parts."
             return verdict.model_copy(update={"label": "unsure", "reason": reason})
         return verdict
+
+
+def _needs_reading(pair: Pair, by_number: Verdict | None) -> bool:
+    """A doubtful number must not hide a breach that is put in words."""
+    rule = pair.passage.rule
+    return by_number is None or (by_number.label == "unsure" and bool(rule and rule.breaches))
 
 
 def gravity(verdict: Verdict) -> tuple[int, float]:

@@ -17,6 +17,8 @@ Stance = Literal["supported", "contradicted", "not_mentioned", "unsure"]
 _SENTENCES_READ = 4
 _FIRM = 0.6
 _POSSIBLE = 0.5
+_LEAST_SHARE_OF_THE_BEST = 0.25
+_NEAR_TIE = 0.05
 
 
 class StatementCheck(BaseModel):
@@ -31,10 +33,12 @@ def check_statement(
 ) -> StatementCheck:
     closest = search.closest(statement, _SENTENCES_READ)
     # An NLI model often calls an unrelated sentence a contradiction.
-    sentences = [sentence for sentence, score in closest if score >= UNRELATED]
-    quotes = [contract.quote(sentence.start, sentence.end) for sentence in sentences]
-    clauses = [in_context(contract, sentence) for sentence in sentences]
-    label, bearing = weigh(_read(clauses, tidy(statement), model))
+    least = max([UNRELATED, *(score * _LEAST_SHARE_OF_THE_BEST for _, score in closest)])
+    relevant = [(sentence, score) for sentence, score in closest if score >= least]
+    quotes = [contract.quote(sentence.start, sentence.end) for sentence, _ in relevant]
+    clauses = [in_context(contract, sentence) for sentence, _ in relevant]
+    inferences = _read(clauses, tidy(statement), model)
+    label, bearing = weigh(_leading(inferences, [score for _, score in relevant]), _POSSIBLE)
     (ruling,) = judge.rule_on([Claim(statement, clauses)]) if judge.wants(label) else (None,)
     if ruling and ruling.label != "unsure":
         quoted = [] if ruling.clause is None else [quotes[ruling.clause]]
@@ -42,16 +46,28 @@ def check_statement(
     return StatementCheck(label=label, quotes=[quotes[i] for i in bearing], notices=judge.notices)
 
 
-def weigh(inferences: Sequence[Inference]) -> tuple[Stance, list[int]]:
-    """What some sentences, the most relevant first, come to, and which of them say so."""
-    supporting = [i for i, inference in enumerate(inferences) if inference.entailed >= _FIRM]
-    opposing = [i for i, inference in enumerate(inferences) if inference.contradicted >= _FIRM]
+def weigh(inferences: Sequence[Inference], firm: float = _FIRM) -> tuple[Stance, list[int]]:
+    """What some sentences come to, and which of them say so."""
+    supporting = [i for i, inference in enumerate(inferences) if inference.entailed >= firm]
+    opposing = [i for i, inference in enumerate(inferences) if inference.contradicted >= firm]
     if supporting and not opposing:
         return "supported", supporting
     if opposing and not supporting:
         return "contradicted", opposing
     bearing = [i for i, inference in enumerate(inferences) if max(inference) >= _POSSIBLE]
     return "unsure" if bearing else "not_mentioned", bearing
+
+
+def _leading(inferences: Sequence[Inference], relevances: Sequence[float]) -> list[Inference]:
+    """Count a less relevant sentence for less, and silence the side that is clearly the weaker."""
+    weights = [(relevance / max(relevances)) ** 0.5 for relevance in relevances]
+    entailed = [i.entailed * weight for i, weight in zip(inferences, weights, strict=True)]
+    contradicted = [i.contradicted * weight for i, weight in zip(inferences, weights, strict=True)]
+    lead = max(entailed, default=0) - max(contradicted, default=0)
+    return [
+        Inference(0 if lead < -_NEAR_TIE else pro, 0 if lead > _NEAR_TIE else contra)
+        for pro, contra in zip(entailed, contradicted, strict=True)
+    ]
 
 
 def _read(clauses: Sequence[str], statement: str, model: InferenceModel) -> list[Inference]:

@@ -29,6 +29,7 @@ _ENGLISH_UNITS = {
     "USD": r"(?:U\.?S\.?\s)?dollars\b|USD\b",
     "GBP": r"pounds\s+sterling\b|GBP\b",
     "EUR": r"euros?\b|EUR\b|€",
+    "CNY": r"yuan\b|RMB\b|CNY\b",
 }
 _CHINESE_UNITS = {
     "business days": "个?工作日",
@@ -64,6 +65,7 @@ _QUANTITY = re.compile(
             rf"\b(?:(?P<share_count>one|two|three|four|a)[\s-])?(?P<share>{'|'.join(_SHARES)})s?"
             r"(?= of (?:the (?:\w+ )?(?:price|fee|rent|sum|amount|deposit|value|charge)|what))",
             rf"(?:(?<=\baged )|(?<=\bage of )|(?<=\bage ))(?P<age>{ENGLISH_NUMBER})(?:\syears?)?",
+            r"(?:(?<=\bfor )|(?<=\bwithin ))an? (?P<one>week|month|year)\b(?! and a half)",
             rf"(?P<per_mille>{CHINESE_NUMBER})\s?‰",
             # Private loans quote interest in 分 (one per cent) a month.
             rf"(?<=[息率])(?P<fen>{CHINESE_NUMBER})分(?!之)(?P<li>[\d一二三四五六七八九])?",
@@ -71,7 +73,8 @@ _QUANTITY = re.compile(
             rf"(?P<english>{ENGLISH_NUMBER})(?:\s*\([\w.,\s-]{{1,30}}\))?[\s-]*"
             rf"(?:(?:{_KINDS_OF_PERIOD})[\s-]+){{0,2}}"
             rf"(?P<english_unit>{'|'.join(_ENGLISH_UNITS.values())})",
-            r"(?P<not_ours>(?:第|(?<=[\d\s一二三四五六七八九十])月|[每次当]月(?=\w{1,3}(?<!元)日)"
+            r"(?P<not_ours>(?:第|(?<=[\d\s一二三四五六七八九十])月"
+            r"|[每次当首]月的?(?=\w{1,3}(?<!元)日)|(?<=[\d一二三四五六七八九十]日)至(?=\w{1,3}日)"
             r"|[港台臺]币)\s?)?"
             rf"(?P<chinese>{CHINESE_NUMBER})\s*(?:[（(]\d+[）)])?"
             rf"(?P<chinese_unit>{'|'.join(_CHINESE_UNITS.values())})(?P<half>(?<=年)半)?",
@@ -84,9 +87,21 @@ _RATE_PERIODS = {
     365: (r"day|daily|[日天]", r"daily|[每按][日天]|日(?:[利息费]|$)|每..[一1][日天]"),
     52: (r"week|weekly|周", r"weekly|[每按]周|周[利息]|每..[一1]周"),
     12: (r"month|monthly|月", r"monthly|[每按]月|月[利息费]|每..[一1]个?月"),
-    1: (r"year|annum|annually|p\.a\.|APR|年", r"annual|\bAPR\b|[每按]年|年[利息化费]"),
+    4: (r"quarter|quarterly|季", r"quarterly|[每按]季|季度?[利息]"),
+    1: (r"year|annum|annually|p\.a\.|APR|年", r"annual|\bAPR\b|[每按]年|年[利息化费]|年$"),
 }
-_OF_THE_SUM = r"[\s)]*(?:of (?:\w+ ){1,4}?)?(?:(?:per|a|for each|each|every)\s+|[/每])?"
+_OF_THE_SUM = (
+    r"[\s)]*(?:(?:of|on) (?:\w+ ){1,4}?)?"
+    r"(?:(?:per|a|(?:for )?(?:each and every|each|every))\s+(?:calendar )?|[/每])?"
+)
+# 每月支付2% is a rate, but 每月还款，利率12% is not: the payments have a phrase of their own.
+_WHEN_IT_IS_PAID = re.compile(
+    r"(?:pa\w+|compound\w*) \w+ly|\w+ly (?:install?ments?|(?:re)?payments?|rent)"
+    r"|[每按].度?(?:[付结][息清]|(?:等额)?(?:还|付|支付|偿还|归还)[^，；。]*[，；。])",
+    re.IGNORECASE,
+)
+_AND_A_PART = re.compile(r",? and |[零又]?")
+_PART_OF = {"years": "months", "months": "days"}
 _RATE_REACH = 30
 
 
@@ -109,6 +124,25 @@ class Quantity:
 
 
 def find_quantities(text: str) -> Iterator[Quantity]:
+    found: list[Quantity] = []
+    for quantity in _simple_quantities(text):
+        # "Two years and six months" is one period.
+        if (
+            found
+            and _PART_OF.get((whole := found[-1]).unit) == quantity.unit
+            and quantity.value * DAYS_IN[quantity.unit] < DAYS_IN[whole.unit]
+            and _AND_A_PART.fullmatch(text, whole.end, quantity.start)
+        ):
+            value = quantity.value + round(
+                whole.value * DAYS_IN[whole.unit] / DAYS_IN[quantity.unit]
+            )
+            found[-1] = Quantity(value, quantity.unit, whole.start, quantity.end)
+        else:
+            found.append(quantity)
+    return iter(found)
+
+
+def _simple_quantities(text: str) -> Iterator[Quantity]:
     for match in _QUANTITY.finditer(text):
         written, scale, unit = _parts(match)
         value = read_number(written)
@@ -137,6 +171,8 @@ def _parts(match: re.Match[str]) -> tuple[str, float, str]:
     if share := match["share"]:
         count = _SHARE_COUNTS.get((match["share_count"] or "").lower(), 1)
         return str(count), 100 / _SHARES[share.lower()], "percent"
+    if match["one"]:
+        return "1", 1, f"{match['one'].lower()}s"
     if match["age"]:
         return match["age"], 1, "years"
     if match["per_mille"]:
@@ -150,7 +186,7 @@ def _parts(match: re.Match[str]) -> tuple[str, float, str]:
     )
     written = match[f"{language}_unit"]
     unit = next(name for name, form in units.items() if re.fullmatch(form, written, re.IGNORECASE))
-    return match[language], 1, unit
+    return match[language].lstrip("零") or "0", 1, unit
 
 
 def _rate_period(text: str, start: int, end: int) -> int | None:
@@ -160,11 +196,7 @@ def _rate_period(text: str, start: int, end: int) -> int | None:
             text, end
         ):
             return times
-    before = re.sub(
-        r"(?:pa\w+|compound\w*) \w+ly|[每按].[付结][息清]",
-        "",
-        text[max(0, start - _RATE_REACH) : start],
-    )
+    before = _WHEN_IT_IS_PAID.sub("", text[max(0, start - 2 * _RATE_REACH) : start])[-_RATE_REACH:]
     names = [
         (word.end(), times)
         for times, (_, name) in _RATE_PERIODS.items()

@@ -99,6 +99,7 @@ def test_a_clause_that_also_entails_the_rule_is_no_sure_breach(agreement, label)
 @pytest.mark.parametrize(
     ("clause", "label"),
     [
+        ("This exclusion does not apply to willful misconduct.", "unsure"),
         ("Except for willful misconduct or fraud, neither party is liable.", "unsure"),
         (
             "Except for unpaid fees, neither party is liable, even for willful misconduct.",
@@ -142,3 +143,21 @@ def test_the_end_of_a_long_clause_is_read(filler, label):
     provision = Provision(pack="p", code="c", number="1", digest="Law.", rules=[rule])
     pair = Pair(filler * 600 + "Bad.", passages_of(provision)[0])
     assert ConflictDetector(ReadsTheStart()).judge_all([pair])[0].label == label
+
+
+def test_a_doubtful_number_does_not_hide_a_breach():
+    limit = Limit(statement="It is {}.", at_most=21, unit="days")
+    entailed = {"It is 60 days.": 0.5, "Bad.": 1}
+    assert judge("Allow 60 days.", entailed, limit=limit, breaches=["Bad."]).label == "conflict"
+
+
+@pytest.mark.parametrize(
+    ("clause", "label"),
+    [
+        ("甲方免除因人身伤害或意外事故产生的责任。", "conflict"),
+        ("除人身伤害外，甲方免责。", "unsure"),
+    ],
+)
+def test_a_word_that_ends_in_chu_opens_no_carve_out(clause, label):
+    breach = "一方对人身伤害不负责。"
+    assert judge(clause, {breach: 1}, breaches=[breach]).label == label

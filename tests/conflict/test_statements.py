@@ -23,6 +23,7 @@ def check(rent, pets, relevance=1.0, judge=None):
         (YES, SILENT, "supported", ["Rent"]),
         (SILENT, NO, "contradicted", ["pets"]),
         (YES, NO, "unsure", ["Rent", "pets"]),
+        (Inference(0.6, 0), NO, "contradicted", ["pets"]),
         (SILENT, SILENT, "not_mentioned", []),
     ],
 )

@@ -50,6 +50,13 @@ from assistant.core.quantities import find_quantities
         ("the second half of the year, a third party", []),
         ("先付一半，再付三成，欠款达十分之一", ["50%", "30%", "10%"]),
         ("任一成员", []),
+        ("两年零六个月，二年六个月", ["30 months", "30 months"]),
+        (
+            "two years and six months, or one year and 18 months",
+            ["30 months", "1 year", "18 months"],
+        ),
+        ("for a year after leaving, 5% a year, 5,000 yuan", ["1 year", "5%", "CNY 5,000"]),
+        ("每月的5日前，首月10日前，3月1日至15日", []),
     ],
 )
 def test_reads_quantities(text, expected):
@@ -77,6 +84,16 @@ def test_reads_quantities(text, expected):
         ("每逾期一日，按未付金额的千分之三支付", 365),
         ("周息为本金的10%", 52),
         ("每逾期一个月另付本金5%", 12),
+        ("借款期限12个月，按月还款，利率为10%", None),
+        ("借款按月计息，利率为年12%", 1),
+        ("每月支付本金的2%", 12),
+        ("repayable in monthly installments at 8% interest", None),
+        ("Monthly payments bear 9% interest", None),
+        ("2% per calendar month", 12),
+        ("1.5% on the overdue balance per month", 12),
+        ("2% each and every month", 12),
+        ("5% per quarter", 4),
+        ("每季度利率5%", 4),
         ("a discount of 5%", None),
     ],
 )
