@@ -5,17 +5,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from assistant.agent.abilities import Abilities
-from assistant.agent.citations import CITATION, is_bare, resolve
+from assistant.agent.citations import CITATION, is_bare, listed_after, name_in, number_in, resolve
 from assistant.agent.quoting import locate
-from assistant.agent.reply import Reply
+from assistant.agent.reply import Part, Reply
 from assistant.agent.wording import Wording
 from assistant.contract.characters import HAN, one_line
 from assistant.contract.contract import Contract, Quote
+from assistant.review.kinds import contract_title
 from retrievers.provisions import Provision
 
 _CLOSERS = {'"': '"”', "“": '”"', "「": "」", "『": "』", "«": "»", "„": "“”", "‘": "’", "'": "'"}
 _BLOCK_QUOTE = re.compile(r"^(?:[ \t]{0,4}>.*\n?)+", re.MULTILINE)
-_EMPHASIS = re.compile(r"\*\*|^#{1,6} ", re.MULTILINE)
+# Not the stars of a redaction: "[***]".
+_EMPHASIS = re.compile(r"(?<![*\[])\*\*(?![*\]])|^#{1,6} ", re.MULTILINE)
 _WORD = re.compile(rf"[{HAN}]{{1,2}}|[^\W{HAN}]+")
 _LONGEST_TERM_WORDS = 3
 # The model's own idea of where a quote is from; the true place is added instead.
@@ -24,6 +26,11 @@ _ITS_PLACE = re.compile(
     r"(?:[^()\[\]（）\n]|\(\w{1,4}\)){0,40}[)\]）]"
 )
 
+_SAYS = re.compile(
+    r"(?P<place>(?:§ ?|\b(?i:section|clause|article) )\d[\d.]*(?:\(\w{1,4}\))*|第[^，。\n]{1,8}条)"
+    r"(?:(?: of the \w+)?,?(?: which)? (?:says|states|provides|reads)(?: that)?|[约规]定)"
+    r"[\s:,：，]*\Z"
+)
 _LOOK_AHEAD = 60
 """How many characters must follow a word before it is known not to begin a citation."""
 _BREAK = re.compile(rf"\s|[{HAN}]")
@@ -45,18 +52,29 @@ class CitationCheck:
         text = _BLOCK_QUOTE.sub(_as_quotation, _EMPHASIS.sub("", text))
         position = 0
         for start, end, words in _quotations(text):
-            self._prose(text[position:start])
+            quote = None if _is_term(words) else locate(self.contract, words, self.quotes)
+            self._prose(self._rightly_placed(text[position:start], quote))
             place = _ITS_PLACE.match(text, end)
-            position = place.end() if self._quotation(words) and place else end
+            position = place.end() if self._quotation(words, quote) and place else end
         self._prose(text[position:])
         return self._reply
 
-    def _quotation(self, words: str) -> bool:
+    def _rightly_placed(self, lead: str, quote: Quote | None) -> str:
+        """Mend "Section 1.1 says:" before words that are in another section."""
+        if not (quote and quote.section and (says := _SAYS.search(lead))):
+            return lead
+        named = self.contract.find_section(says["place"])
+        if not named or named.start <= quote.start < named.end:
+            return lead
+        place = self.say.section(quote)
+        place = place[0].upper() + place[1:] if says["place"][0].isupper() else place
+        return lead[: says.start()] + place + lead[says.end("place") :]
+
+    def _quotation(self, words: str, quote: Quote | None) -> bool:
         """False where the words stay as the model's own: a mere term, or a digest of the law."""
-        is_term = len(_WORD.findall(words)) <= _LONGEST_TERM_WORDS and not re.search(r"\d", words)
-        if not is_term and (quote := locate(self.contract, words, self.quotes)):
+        if quote:
             self._reply.parts.append(quote)
-        elif is_term or self._is_from_the_library(words):
+        elif _is_term(words) or self._is_from_the_library(words):
             self._prose(words)
             return False
         else:
@@ -71,21 +89,48 @@ class CitationCheck:
     def _prose(self, text: str) -> None:
         parts, position = self._reply.parts, 0
         for found in CITATION.finditer(text):
-            if is_bare(found) and self.contract.find_section(found[0]):
-                continue
-            citation = resolve(found, self.provisions, self.library)
-            # "There is no section 99" answers a question about section 99.
-            if not citation and is_bare(found) and self._was_asked(found):
-                continue
-            parts += [text[position : found.start()], citation or self.say("citation_removed")]
+            parts += [text[position : found.start()], self._citation(found, found[0])]
             position = found.end()
-            if not citation:
-                self._reply.notices.append(self.say("citation_not_found", citation=found[0]))
+            for more, meant in listed_after(found):
+                parts += [more[1], self._citation(meant, more[2])]
+                position = more.end()
         parts.append(text[position:])
 
-    def _was_asked(self, found: re.Match[str]) -> bool:
-        number = re.escape(found["bare"] or found["bare_"])
-        return re.search(rf"(?<![\d.]){number}(?!\.?\d)", self.question) is not None
+    def _citation(self, found: re.Match[str], as_written: str) -> Part:
+        if self._is_the_contracts(found):
+            return as_written
+        if citation := resolve(found, self.provisions, self.library):
+            return citation
+        if self._was_read(found):
+            return as_written
+        self._reply.notices.append(self.say("citation_not_found", citation=found[0]))
+        return self.say("citation_removed")
+
+    def _is_the_contracts(self, found: re.Match[str]) -> bool:
+        contract = self.contract
+        if is_bare(found) or found["part"]:
+            return contract.find_section(found[0]) is not None
+        # "Section 3.1 of the EULA", and "Applicable Law, section 9".
+        name = name_in(found)
+        is_own_name = name and (
+            name in contract_title(contract)
+            or re.search(rf"\b[Tt]his {re.escape(name)}\b", contract.text)
+            or any(section.heading == name for section in contract.sections)
+        )
+        return bool(is_own_name and contract.find_section(number_in(found)))
+
+    def _was_read(self, found: re.Match[str]) -> bool:
+        if is_bare(found):
+            # "There is no section 99" answers a question about section 99.
+            number = re.escape(number_in(found))
+            return re.search(rf"(?<![\d.]){number}(?!\.?\d)", self.question) is not None
+        if found["act"] and any(p.code.endswith(f" {found['year']}") for p in self.provisions):
+            return True  # The library abbreviates its name.
+        sources = [self.question, self.contract.text, *(p.digest for p in self.provisions)]
+        words = r"\s+".join(map(re.escape, found[0].split())) + r"\b"
+        return bool(found["act"] or found["part"]) and any(
+            re.search(words, source, re.IGNORECASE) for source in sources
+        )
 
 
 def settled(text: str) -> str:
@@ -102,6 +147,10 @@ def settled(text: str) -> str:
         if start < cut < end:
             cut = start
     return text[:cut]
+
+
+def _is_term(words: str) -> bool:
+    return len(_WORD.findall(words)) <= _LONGEST_TERM_WORDS and not re.search(r"\d", words)
 
 
 def _as_quotation(block: re.Match[str]) -> str:

@@ -1,7 +1,7 @@
 """Find what prose cites: statutes, cases, and sections of the contract."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from assistant.agent.abilities import Abilities
 from assistant.agent.reply import Citation
@@ -10,11 +10,12 @@ from assistant.contract.labels import to_integer
 from assistant.core.errors import ClausewiseError
 from retrievers.provisions import Provision
 
-_WORD = r"(?:(?:Cal|Calif|Civ|Lab|Bus|Prof|Com|Gov|Proc|Del|Tex|Gen|Rev|Fed)\.|[A-Z][a-z]+)"
+_WORD = r"(?:(?:Cal|Calif|Civ|Lab|Bus|Prof|Com|Gov|Proc|Del|Tex|Gen|Rev|Fed|Oblig)\.|[A-Z][a-z]+)"
 _NOT_A_NAME = r"(?!(?:Under|See|Per|The|In|By|But|And|Also|Both|If|Is|Does|Governing)\s)"
 _NAME = (
     rf"\b{_NOT_A_NAME}(?:(?:{_WORD} (?:(?:&|and|of) )?){{0,6}}"
-    r"(?:Code|Act|Regulations?|Convention|Directive|Statutes?|Stat\.)"
+    r"(?:Code|Act|Regulations?|Convention|Directive|Statutes?|Stat\.|Ordinance)"
+    rf"|(?:{_WORD} (?:(?:&|and) )?){{1,6}}(?:Law|Rules)\b"
     r"|(?:\d{1,2} )?(?:[A-Z]\.){3}"
     r"|(?:\d{1,2} )?(?!NDA|MSA|SOW|SLA|DPA|USD|EUR|GBP|CNY)[A-Z]{3,5}\b)"
     r"(?: (?:1[89]|20)\d\d\b(?![.(]\w))?"
@@ -23,7 +24,7 @@ _MARK = r"(?:§§? ?|\b(?i:sections?|articles?|schedule|sch\.?|sec\.|art\.?|ss?\
 _NUMBER = r"\d{1,6}[A-Za-z]?(?:[.-]\d{1,4}){0,3}"
 _PINPOINT = r"(?:\(\w{1,4}\)){0,4}"
 _CHINESE_NUMBER = rf"(?:\d{{1,5}}|{CHINESE_NUMERAL}[一二三四五六七八九十]?)"
-_CHINESE_LAW = r"(?:法典|法|条例|解释|规定)"
+_CHINESE_LAW = r"(?:法典|法|条例|解释|(?<!合同|协议)规定)"
 
 CITATION = re.compile(
     rf"(?P<name>{_NAME})(?:,? (?P<mark>{_MARK})|(?:(?<=Code)|(?<=UCC)|(?<=U\.S\.C\.)) )"
@@ -36,7 +37,13 @@ CITATION = re.compile(
     r"(?: [A-Z][\w&'-]{1,30}){0,3}(?: \(\d{4}\))?(?:,? \d{1,4} [A-Z][\w.]{1,15} \d{1,5})?)"
     rf"|(?:§§? ?|\b(?i:sections?|clauses?|articles?) )(?P<bare>{_NUMBER})(?P<items>{_PINPOINT})"
     rf"|第 ?(?P<bare_>{_CHINESE_NUMBER}(?:\.\d{{1,3}}){{0,3}}) ?条"
+    r"|(?P<part>\b(?:Schedule|Exhibit|Annex|Appendix) (?:\d{1,3}|[A-Z])\b"
+    r"|\b(?:Article|Section|Clause) [IVX]{1,6}\b)"
+    rf"|(?P<act>\b{_NOT_A_NAME}(?:{_WORD} (?:(?:&|and|of) )?){{1,6}}(?:Act|Regulations)"
+    r" (?:of )?(?P<year>(?:1[89]|20)\d\d))\b"
 )
+_PLURAL = re.compile(r"§§|\b(?:sections|articles|clauses|ss)\b", re.IGNORECASE)
+_NEXT_NUMBER = re.compile(rf"(,? and |,? or |, )({_NUMBER}{_PINPOINT})")
 
 
 def is_bare(found: re.Match[str]) -> bool:
@@ -44,13 +51,36 @@ def is_bare(found: re.Match[str]) -> bool:
     return bool(found["bare"] or found["bare_"])
 
 
+def name_in(found: re.Match[str]) -> str:
+    return found["name"] or found["name_"] or found["title"] or found["law"] or ""
+
+
+def number_in(found: re.Match[str]) -> str:
+    return next(
+        filter(None, map(found.group, ("number", "number_", "bare", "article", "bare_"))), ""
+    )
+
+
+def listed_after(found: re.Match[str]) -> Iterator[tuple[re.Match[str], re.Match[str]]]:
+    """For "sections 2.1 and 9.4": the words "and 9.4", and the citation that they stand for."""
+    group = "number" if found["number"] else "bare"
+    if not (found[group] and _PLURAL.search(found[0])):
+        return
+    opening, position = found.string[found.start() : found.start(group)], found.end()
+    while more := _NEXT_NUMBER.match(found.string, position):
+        # In "sections 5.2 and 5.3, 30 days", the list ends before the 30.
+        is_alike = ("." in more[2]) == ("." in found[group])
+        if not (is_alike and (meant := CITATION.fullmatch(opening + more[2]))):
+            return
+        yield more, meant
+        position = more.end()
+
+
 def resolve(found: re.Match[str], seen: Sequence[Provision], library: Abilities) -> Citation | None:
     """A provision spelled as the library spells it, or more freely if a tool returned it."""
-    if found["case"]:
+    name, number = name_in(found), number_in(found)
+    if not number:
         return None
-    name = found["name"] or found["name_"] or found["title"] or found["law"] or ""
-    number = found["number"] or found["number_"] or found["bare"]
-    number = number or found["article"] or found["bare_"]
     if not number.isascii():
         number = str(to_integer(number))
     if (found["mark"] or found["mark_"] or "").lower().startswith("sch"):

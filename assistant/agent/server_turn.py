@@ -1,7 +1,7 @@
 """One question put to the server's model: what it is told, and what is kept of its answer."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage
@@ -10,10 +10,12 @@ from assistant.agent.abilities import Abilities
 from assistant.agent.answer import Answer
 from assistant.agent.bounds import CALL_AS_TEXT
 from assistant.agent.citation_check import CitationCheck, settled
+from assistant.agent.figures import unread_figures
+from assistant.agent.quoting import with_its_list
 from assistant.agent.reply import Citation, Reply
 from assistant.agent.tool_result import ToolResult
 from assistant.agent.wording import Wording
-from assistant.contract.contract import Contract
+from assistant.contract.contract import Contract, Quote
 from assistant.core.llm import ServerError, as_data
 
 _TURNS_REMEMBERED = 6
@@ -50,6 +52,9 @@ class ServerTurn:
             reply.notices.append(self.say("cut_off"))
         if not results:
             reply.notices.append(self.say("no_tools_used"))
+        prose = " ".join(part for part in reply.parts if isinstance(part, str))
+        if figures := unread_figures(prose, self._passages(reply, results)):
+            reply.notices.append(self.say("unread_figures", figures=self.say.listed(figures)))
         reply.notices += self._left_unsaid(reply, results)
         return reply
 
@@ -62,6 +67,17 @@ class ServerTurn:
         return CitationCheck(
             self.contract, self.library, self.say, self.question, quotes, provisions
         )
+
+    def _passages(self, reply: Reply, results: Sequence[ToolResult]) -> Iterator[str]:
+        """Not the model's earlier prose: a figure that it made up then is no better now."""
+        check = self._check(results)
+        yield from (self.question, *(earlier.question for earlier in self.history))
+        for quote in (*check.quotes, *(part for part in reply.parts if isinstance(part, Quote))):
+            yield from (quote.section or "", *(q.text for q in with_its_list(self.contract, quote)))
+        yield from (f"{p.citation} {p.digest} {p.text or ''}" for p in check.provisions)
+        for result in results:
+            yield from (clause.value or "" for clause in result.clauses)
+            yield from (finding.explanation for finding in result.findings)
 
     def _left_unsaid(self, reply: Reply, results: Sequence[ToolResult]) -> list[str]:
         """Whatever a model was talked into, it can't hide what a review reported."""

@@ -59,6 +59,8 @@ def test_what_is_shown_is_the_contracts_own_words(check, words, shown):
         ('There is no "force majeure" term.', "There is no force majeure term."),
         ("The parties' deal isn't the Company's.", None),
         ('A 5" pipe.', None),
+        ("See Governing Law, Section 4.2, and sections 2.1 and 2.2, 30 days each.", None),
+        (f'Section 2.2 says: "{SALARY}"', f"Section 3.1 says: “{SALARY}” [section 3.1, page 2]"),
         (
             "Under Section 4.1(a) and clause 2.2, **no**.",
             "Under Section 4.1(a) and clause 2.2, no.",
@@ -92,6 +94,11 @@ def test_honest_prose_is_left_whole(check, text, shown):
         ("《民法典》第9999条", None),
         ("Smith v. Jones (2008)", None),
         ("Section 9.9", None),
+        ("Labor Contract Law, Article 3", None),
+        ("section 2.1 of the Fair Dealing Law", None),
+        ("Schedule 7", None),
+        ("Article IX", None),
+        ("Imaginary Contracts Act 2019", None),
     ],
 )
 def test_only_the_library_is_cited(check, cited, shown):
@@ -99,6 +106,30 @@ def test_only_the_library_is_cited(check, cited, shown):
     assert answer.text == f"Under {shown or '[unverified citation removed]'}, no."
     assert len(answer.provisions) == bool(shown)
     assert len(answer.notices) == (not shown)
+
+
+def test_every_number_in_a_list_is_checked(check):
+    removed = "[unverified citation removed]"
+    assert check("Sections 2.1, 9.4 and 3.1").text == f"Sections 2.1, {removed} and 3.1"
+    assert check("Cal. Bus. & Prof. Code §§ 16600 and 16699").text == f"{RESTRAINT} and {removed}"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Under Section 1 of the EULA, yes.",
+        "The Companies Act 2006 applies, as does Exhibit B.",
+        "根据合同规定第1条，是的。",
+        "It says “a royalty of [***] of sales” [section 1]",
+    ],
+)
+def test_the_contracts_own_names_and_redactions_are_not_taken_for_inventions(check, text):
+    eula = Contract.from_text(
+        "1. Under this EULA, pay a royalty of [***] of sales.\n\n"
+        "2. The Companies Act\n2006 and Exhibit B apply."
+    )
+    answer = check(text, eula)
+    assert (answer.text, answer.notices) == (text, [])
 
 
 def test_a_missing_section_may_be_named_to_whoever_asked_for_it(check):

@@ -50,4 +50,5 @@ def test_the_examples_in_the_docs_run(assistant, monkeypatch):
     for code in re.findall(r"```python\n(.*?)```", page, re.DOTALL):
         exec(code, names)
     assert names["answer"].provisions
+    assert names["drafts"][-1].steps
     assert '"section": "1.1"' in names["result"]

@@ -5,6 +5,7 @@ import pytest
 from assistant import Contract
 from assistant.agent.answer import PLANNER, Answer
 from assistant.agent.bounds import MAX_MESSAGE_BYTES, MAX_ROUNDS
+from assistant.review.results import Finding, Review
 from tests.scripted_server import calls, refuses, says
 
 QUESTION = "What is the salary?"
@@ -124,6 +125,20 @@ def test_a_window_smaller_than_was_assumed_is_met_with_less_history(serve, ask_o
 def test_an_answer_on_the_last_round_is_kept(serve, ask_of):
     searches = [calls("search_contract", '{"question": "salary"}', f"c{n}") for n in range(6)]
     assert ask_of(serve(*searches, ANSWER)).answered_by == "m"
+
+
+def test_a_figure_that_the_model_did_not_read_is_pointed_out(serve, ask_of):
+    answer = ask_of(serve(SEARCH, says("1. Section 3.1 gives $184000.\n2. The bonus is $5,500.")))
+    assert [notice.rpartition(": ")[2] for notice in answer.notices] == ["5,500."]
+
+
+def test_a_breach_of_the_playbook_cannot_be_left_unsaid(serve, ask_of, abilities):
+    missing = Finding(
+        kind="playbook", severity="low", title="Service levels", explanation="", outcome="missing"
+    )
+    abilities.review = lambda *_: Review(contract="c", findings=[missing])
+    answer = ask_of(serve(calls("review_contract", "{}"), says("There are no risks.")))
+    assert answer.notices[0].endswith("does not quote: Service levels.")
 
 
 def test_a_cut_off_unresearched_answer_says_both(serve, ask_of):
