@@ -191,9 +191,12 @@ class Page:
         )
         for progress in writing.watch():
             yield {"status": views.status(progress=progress)}
-        if tab.matter is matter:
+        # A redline for the side that was just left must not arrive as if it were the new one's.
+        if tab.matter is matter and matter.review.result is review:
             tab.download = writing.result
             yield {"status": views.status(error=writing.error, download=writing.result)}
+        else:
+            yield {"status": ""}
 
     def _dismiss(self, tab: Tab, _: None) -> Iterator[Changes]:
         tab.download = None
