@@ -10,7 +10,7 @@ from assistant.agent.clause_types import clause_types
 from assistant.agent.quoting import in_pieces, with_its_list
 from assistant.agent.tool_result import ToolResult
 from assistant.contract.contract import Contract
-from assistant.contract.search import UNRELATED
+from assistant.contract.search import UNRELATED, least_answer
 from assistant.extraction.clauses import LIKELY, Clause
 from assistant.review.governing_law import choose_law
 from assistant.review.kinds import contract_kinds
@@ -22,6 +22,7 @@ POSSIBLE = 0.15
 """The least confidence at which a clause of a type that was asked for is worth a look."""
 
 _SENTENCES = 5
+_RIVAL_SHARE = 0.2
 _PROVISIONS = 3
 
 
@@ -59,7 +60,10 @@ class Toolbox:
 
     def search_contract(self, question: str) -> ToolResult:
         closest = self._abilities.find_answers(self._contract, question, _SENTENCES)
-        return _clauses([clause for clause in closest if clause.confidence >= UNRELATED])
+        best = max((clause.confidence for clause in closest), default=0)
+        if best < least_answer(self._contract):
+            return _clauses([])
+        return _clauses([clause for clause in closest if clause.confidence >= _RIVAL_SHARE * best])
 
     def read_section(self, reference: str) -> ToolResult:
         if section := self._contract.find_section(reference):
@@ -80,7 +84,9 @@ class Toolbox:
     def check_statement(self, statement: str) -> ToolResult:
         check = self._abilities.check_statement(self._contract, statement)
         quotes = [part for quote in check.quotes for part in with_its_list(self._contract, quote)]
-        return ToolResult(outcome=check.label, quotes=list(dict.fromkeys(quotes)))
+        return ToolResult(
+            outcome=check.label, quotes=list(dict.fromkeys(quotes)), notices=check.notices
+        )
 
     def recommend_provisions(self, clause: str) -> ToolResult:
         kinds = contract_kinds(self._contract)

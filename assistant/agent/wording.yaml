@@ -47,6 +47,14 @@ review_contract:
 stated:
   en: "{statement} ({where})."
   zh: "{statement}（{where}）。"
+day: {en: "day", zh: "天"}
+days: {en: "days", zh: "天"}
+week: {en: "week", zh: "周"}
+weeks: {en: "weeks", zh: "周"}
+month: {en: "month", zh: "个月"}
+months: {en: "months", zh: "个月"}
+year: {en: "year", zh: "年"}
+years: {en: "years", zh: "年"}
 perpetual:
   en: "It runs for ever"
   zh: "合同永久有效"
@@ -59,6 +67,9 @@ named:
 type_found:
   en: "{name}: found in {where}."
   zh: "{name}：见{where}。"
+type_described:
+  en: "{name}: most likely in {where}, going by its description."
+  zh: "{name}：按描述检索，最可能见{where}。"
 type_unsure:
   en: "{name}: I am not sure that there is such a clause. The nearest is {where}; read it to see."
   zh: "{name}：不能确定合同有此类条款。最接近的是{where}，请自行核对。"
@@ -157,16 +168,16 @@ no_advice:
   en: "Whether to go ahead is for you and your lawyer to decide. This is what the review shows."
   zh: "是否签署应由您和律师决定。以下是审查结果。"
 conflicts:
-  en: "Under the {law} library, the review found {counts}."
+  en: "Under the {law} library, the review found these clauses: {counts}."
   zh: "依据法律库 {law} 审查。{counts}。"
 count_conflict:
-  en: "likely conflicts with the law: {count}"
+  en: "{count} likely to conflict with the law"
   zh: "可能与法律冲突 {count} 处"
 count_departs:
-  en: "departures from default rules: {count}"
+  en: "{count} departing from a default rule"
   zh: "偏离任意性规定 {count} 处"
 count_unsure:
-  en: "unsure: {count}"
+  en: "{count} unsure"
   zh: "不能确定 {count} 处"
 no_conflicts:
   en: "I found no conflict with the provisions in the {law} library. That does not make the contract safe."

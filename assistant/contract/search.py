@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 UNRELATED = 0.02
 """A sentence that is less likely than this to answer a query is about something else."""
 
+_LEAST_AMONG_100 = 0.055
+
 QueryKind = Literal["question", "description", "example"]
 
 
@@ -40,6 +42,15 @@ class ContractSearch:
     ) -> list[tuple[Sentence, float]]:
         ranked = self.index.rank(queries, getattr(self.model.calibration, kind), limit)
         return [(self.sentences[index], chance) for index, chance in ranked]
+
+
+def least_answer(contract: Contract) -> float:
+    """Where no sentence is this likely to answer a question, the contract is taken to be silent.
+
+    The more sentences there are, the higher one of them scores by chance.
+    """
+    count = sum(sentence.is_operative for sentence in contract.sentences)
+    return float(_LEAST_AMONG_100 * (min(max(count, 15), 250) / 100) ** 0.7)
 
 
 def encode_queries(texts: Sequence[str], model: "SearchModel", name: str = "") -> "Queries":

@@ -4,6 +4,7 @@ format: 1
 types:
   - name: Effective Date
     description: 合同何时生效
+    mentions: [生效, 效力]
     examples:
       - 本合同经双方签署后生效。
       - 本协议自2025年4月1日起生效。
@@ -14,11 +15,13 @@ types:
       - 租赁期限为两年，自交付之日起算。
   - name: Renewal Term
     description: 合同期满后续期或续签
+    mentions: [续, 延长, 顺延, 展期]
     examples:
       - 期满前双方均未提出终止的，本合同自动续期一年。
       - 合同到期后，经双方协商可以延长期限。
   - name: Governing Law
     description: 合同适用哪个国家或地区的法律
+    mentions: [适用, 管辖, 受, 准据, 解释]
     examples:
       - 本合同受中华人民共和国法律管辖并依其解释。
   - name: Dispute Resolution
@@ -33,6 +36,7 @@ types:
       - 租金按月支付，乙方应于每月五日前付清。
   - name: Liquidated Damages
     description: 违约时应支付的违约金
+    mentions: [违约金, 罚, 赔偿金, 滞纳金]
     examples:
       - 任何一方违约的，应向对方支付合同总额百分之十的违约金。
       - 每逾期一日，按未履行部分金额的千分之一支付罚金。
@@ -43,6 +47,7 @@ types:
       - 一方严重违反本合同的，另一方可以终止合同。
   - name: Termination For Convenience
     description: 一方无需理由，提前通知即可解除合同
+    mentions: [随时, 任意, 提前, 理由, 中途]
     examples:
       - 任何一方均可提前六十日通知对方，随时终止本合同。
   - name: Force Majeure
@@ -55,6 +60,7 @@ types:
       - 双方对履约中知悉的对方商业秘密负有保密义务，不得向第三方泄露。
   - name: Data Protection
     description: 个人信息和数据的保护
+    mentions: [个人信息, 隐私, 数据]
     examples:
       - 乙方应依法处理个人信息，并采取措施保障数据安全。
   - name: Indemnification
@@ -62,24 +68,28 @@ types:
     examples:
       - 如第三方主张侵权，由乙方承担全部责任，并赔偿甲方因此受到的损失。
   - name: Cap On Liability
-    description: 赔偿责任的上限
+    description: 责任上限，最多赔多少
+    mentions: [为限, 上限, 不超过, 最高, 限额, 间接]
     examples:
       - 乙方承担的赔偿总额以甲方已支付的费用为限。
-      - 任何一方均不对间接损失承担责任。
+      - 责任限额：累计最高不超过合同金额。
   - name: Anti-Assignment
     description: 未经同意不得转让合同权利义务
     examples:
       - 未经甲方书面同意，乙方不得将本合同的权利义务转让给他人。
   - name: Non-Compete
     description: 竞业限制，不得从事竞争业务
+    mentions: [竞业, 竞争, 同类]
     examples:
       - 乙方两年内不得经营与甲方相竞争的业务，也不得到竞争对手处任职。
   - name: Exclusivity
     description: 独家或排他的权利
+    mentions: [独家, 独占, 排他, 专有, 唯一]
     examples:
       - 乙方为该区域的独家经销商，甲方不得再授权他人销售。
   - name: Ip Ownership Assignment
     description: 知识产权和成果的归属
+    mentions: [归, 属于, 所有, 享有]
     examples:
       - 履行本合同产生的技术成果及其知识产权归甲方所有。
   - name: License Grant
@@ -92,9 +102,11 @@ types:
       - 产品的质量保证期为验收合格后十二个月。
   - name: Audit Rights
     description: 审计或查账的权利
+    mentions: [审计, 查, 账]
     examples:
       - 甲方有权核查乙方的账簿和销售记录。
   - name: Insurance
     description: 投保义务
+    mentions: [保险, 投保]
     examples:
       - 乙方应为货物办理保险，保险费由乙方承担。

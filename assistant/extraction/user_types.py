@@ -13,24 +13,37 @@ from assistant.core.settings import Settings
 from assistant.extraction.clauses import type_key
 
 MOST_TYPES = 100
-MOST_EXAMPLES = 20
+_MOST_LISTED = 20
 _LONGEST_NAME = 80
 
 
 class ClauseType(BaseModel):
-    """A kind of clause to look for. A few examples find it far better than a description alone."""
+    """A kind of clause to look for."""
 
     model_config = ConfigDict(frozen=True)
 
     name: str
     description: str
     examples: tuple[str, ...] = ()
+    mentions: tuple[str, ...] = ()
+    """Where given, a sentence with none of these words is at best a near miss."""
 
-    def __init__(self, name: str, description: str, examples: str | Sequence[str] = ()) -> None:
-        listed = [examples] if isinstance(examples, str) else list(examples)
-        for _, message in _mistakes_in(name, description, listed):
+    def __init__(
+        self,
+        name: str,
+        description: str,
+        examples: str | Sequence[str] = (),
+        mentions: str | Sequence[str] = (),
+    ) -> None:
+        entry = _Entry(
+            name=one_line(name),
+            description=description,
+            examples=(examples,) if isinstance(examples, str) else tuple(examples),
+            mentions=(mentions,) if isinstance(mentions, str) else tuple(mentions),
+        )
+        for _, message in entry.mistakes():
             raise ClausewiseError(f"clause type {name!r}: {message}")
-        super().__init__(name=one_line(name), description=description, examples=listed)
+        super().__init__(**entry.model_dump())
 
 
 class _Entry(BaseModel):
@@ -39,6 +52,18 @@ class _Entry(BaseModel):
     name: str
     description: str
     examples: tuple[str, ...] = ()
+    mentions: tuple[str, ...] = ()
+
+    def mistakes(self) -> Iterator[tuple[str, str]]:
+        if not type_key(self.name) or len(self.name) > _LONGEST_NAME:
+            yield "name", f"a name needs a word, and {_LONGEST_NAME} characters at most"
+        if not self.description.strip():
+            yield "description", "the description is empty"
+        for key, items in ("examples", self.examples), ("mentions", self.mentions):
+            if len(items) > _MOST_LISTED:
+                yield key, f"a type may have {_MOST_LISTED} {key} at most"
+            if not all(item.strip() for item in items):
+                yield key, f"one of the {key} is empty"
 
 
 class _File(BaseModel):
@@ -58,24 +83,13 @@ def own_types(settings: Settings) -> tuple[ClauseType, ...]:
 
 def read_types(path: Path) -> tuple[ClauseType, ...]:
     entries = read_yaml_file(path, _File, _mistakes).types
-    return tuple(ClauseType(entry.name, entry.description, entry.examples) for entry in entries)
+    return tuple(ClauseType(**entry.model_dump()) for entry in entries)
 
 
 def _mistakes(file: _File) -> Iterator[tuple[Place, str]]:
     keys = [type_key(entry.name) for entry in file.types]
     for position, entry in enumerate(file.types):
-        for key, message in _mistakes_in(entry.name, entry.description, entry.examples):
+        for key, message in entry.mistakes():
             yield ("types", position, key), message
         if keys[position] in keys[:position]:
             yield ("types", position, "name"), f"two types are named {entry.name!r}"
-
-
-def _mistakes_in(name: str, description: str, examples: Sequence[str]) -> Iterator[tuple[str, str]]:
-    if not type_key(name) or len(name) > _LONGEST_NAME:
-        yield "name", f"a name needs a word, and {_LONGEST_NAME} characters at most"
-    if not description.strip():
-        yield "description", "the description is empty"
-    if len(examples) > MOST_EXAMPLES:
-        yield "examples", f"a type may have {MOST_EXAMPLES} examples at most"
-    if not all(example.strip() for example in examples):
-        yield "examples", "an example is empty"

@@ -100,7 +100,7 @@ class ClauseFinder:
         if way is None:
             return self._extracted()[name]
         return self.workspaces.remember(
-            self.contract, way, lambda: described_candidates(self.search(), way)
+            self.contract, way, lambda: described_candidates(self.contract, self.search(), way)
         )
 
     def _extracted(self) -> Candidates:

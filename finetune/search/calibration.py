@@ -26,6 +26,7 @@ from finetune.search.trials import (
 from retrievers.text_search import SIGNALS, Fusion, Queries
 
 _LONGEST_CONTRACT = 80_000
+_MOST_IN_A_SHORT_ONE = 40
 _ABSENT_NOT_FOUND = 0.82
 _SHORTEST_CLAUSE = 60
 """A name or a date is no example of a clause."""
@@ -42,7 +43,9 @@ def calibrate(model: SearchModel, data: Path) -> Calibration:
     def fit(trials: Iterable[tuple[Trial, Queries]]) -> Fusion:
         return _fit((trial, queries, search(trial.contract)) for trial, queries in trials)
 
-    questions = question_trials(TUNING_QUESTIONS, data)
+    # Our short contracts are for `least_answer`: with so few sentences they would skew the odds.
+    asked = question_trials(TUNING_QUESTIONS, data)
+    questions = [trial for trial in asked if len(trial.contract.sentences) > _MOST_IN_A_SHORT_ONE]
     examples = [trial for trial in example_trials(labelled) if len(trial.query) >= _SHORTEST_CLAUSE]
     # Only types that were never taught show how far a user's description can be trusted.
     described = [

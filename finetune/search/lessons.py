@@ -162,7 +162,7 @@ class _Teacher:
         return self.random.choice(fitting or questions)
 
     def _worded(self, passage: Passage) -> str:
-        """As `headed` words it, but often bare: many contracts and most examples lack headings."""
+        """As the search words it, but often bare: most examples have no heading."""
         is_bare = passage.heading in passage.words or self.random.random() < _WITHOUT_HEADING
         return passage.words if is_bare else f"{passage.heading}. {passage.words}"
 

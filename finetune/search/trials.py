@@ -49,7 +49,7 @@ def as_contracts(contracts: Sequence[LabelledContract]) -> Labelled:
 
 
 def question_trials(path: Path, data: Path) -> list[Trial]:
-    """A row names its contract by a path under `data`, a template's name or a CUAD title."""
+    """A row names its contract by a path, a template's name or a CUAD title."""
     rows = read_questions(path)
     contracts = dict(_contracts({row.contract for row in rows}, data))
     return [Trial(contracts[row.contract], row.question, row.answers) for row in rows]
@@ -102,7 +102,8 @@ def held_out_types(examples_from: Labelled = (), count: int = 0) -> list[ClauseT
 
 
 def _contracts(names: set[str], data: Path) -> Iterator[tuple[str, Contract]]:
-    files = {name for name in names if name.startswith("files/")}
+    homes = {"files": data, "tuning_contracts": Path(__file__).parent}
+    files = {name for name in names if name.partition("/")[0] in homes}
     templates = {name for name in names if name.startswith("zh-templates/")}
     texts = {}
     if templates:
@@ -112,7 +113,7 @@ def _contracts(names: set[str], data: Path) -> Iterator[tuple[str, Contract]]:
         texts |= {each.title: each.text for each in read_cuad(data / "cuad" / "train.json.gz")}
     for name in names:
         if name in files:
-            yield name, read_contract(data / name)
+            yield name, read_contract(homes[name.partition("/")[0]] / name)
         elif name in texts:
             yield name, Contract.from_text(texts[name], name)
         else:

@@ -18,6 +18,11 @@ PASTED = "The worker must never join a competitor of the firm."
             "It runs for 2 years (section 2.1).\nA renewal runs for 1 year (section 2.1).\n\n",
             "2.1",
         ),
+        (
+            "合同什么时候到期，会自动续期吗？",
+            "合同期限为 2 年（第 2.1 条）。\n每次续期 1 年",
+            "2.1",
+        ),
         ("Can we get out early?", "At least one side can end it without cause", "2.2"),
         ("Is there a non-compete?", "Non-compete: found in section 4.1(a).", "4.1"),
         ("有竞业限制吗？", "竞业限制：见第 4.1(a) 条。", "4.1"),
@@ -117,6 +122,10 @@ def test_not_checked_is_not_told_as_no_conflict(ask, abilities):
         ("Is the rent $3.1 million?", None, ""),
         ("Does Cal. Civ. Code § 1671 matter to the rent?", None, ""),
         ("I started work for them in the spring of last year. When is payment due?", None, ""),
+        ("Can we get out early? We are unhappy with the performance of the supplier.", None, ""),
+        ("Quick question: what is the notice period for terminating the agreement", None, ""),
+        ("Tell me what happens if we pay an invoice late" + ", and then later still" * 4, None, ""),
+        ("如果我下个月因为工作调动需要提前搬走，押金能不能退，需要提前多少天通知房东", None, ""),
         (f'Is "{PASTED}" legal?', None, PASTED),
         (f"{PASTED} Is this clause valid?", None, PASTED),
         (f"Check this clause:\n\n7.1 {PASTED}", None, f"7.1 {PASTED}"),
@@ -126,6 +135,11 @@ def test_not_checked_is_not_told_as_no_conflict(ask, abilities):
 def test_sections_and_pasted_clauses_are_told_apart(contract, router, question, section, words):
     request = understand(question, contract, router, [], Wording("en"))
     assert (request.section, request.words) == (section, words)
+
+
+def test_a_subject_keeps_its_own_law(contract, router):
+    request = understand("Is the governing law clause valid?", contract, router, [], Wording("en"))
+    assert [topic.question for topic in request.topics] == ["the governing law clause"]
 
 
 def test_a_type_that_is_not_looked_for_is_searched(ask):

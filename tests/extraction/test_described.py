@@ -9,6 +9,7 @@ import pytest
 from assistant import Assistant, ClauseType, ClausewiseError, Contract, Settings
 from assistant.agent.planner.router import Router
 from assistant.contract.passages import passages
+from assistant.contract.search import least_answer
 from assistant.core.search_folder import Calibration, SearchModel
 from assistant.extraction.clauses import Candidate
 from assistant.extraction.user_types import read_types
@@ -95,6 +96,14 @@ def test_an_absent_type_is_not_found(product, contract):
     assert product.extract_clauses(contract, ClauseType("Pets", "Keeping a dog or cat.")) == []
 
 
+def test_a_sentence_without_the_words_to_mention_is_not_found(product, contract):
+    def found(*mentions):
+        return product.extract_clauses(contract, ClauseType("P", PALLETS.description, (), mentions))
+
+    assert found("crate", "PALLET")
+    assert not found("crate")
+
+
 def test_a_contract_is_encoded_once_and_only_if_needed(product, contract):
     read = product._models.search.encoder.read
     product.extract_clauses(contract)
@@ -117,7 +126,7 @@ def test_the_file_in_the_data_folder_is_read_as_it_changes(product, contract, tm
     (tmp_path / "clause-types.yaml").write_text(FILE)
     assert "Returnable Packaging" in {clause.type for clause in product.extract_clauses(contract)}
     answer = product.ask(contract, "Is there a returnable packaging clause?")
-    assert answer.text.startswith("Returnable Packaging: found in section 1.")
+    assert answer.text.startswith("Returnable Packaging: most likely in section 1,")
 
 
 def test_a_question_reaches_an_own_type_by_its_description():
@@ -132,6 +141,12 @@ def test_chinese_types_are_described_and_the_rest_are_refused(product):
     assert (best.quote.section, best.found_by) == ("第二条", "description")
     with pytest.raises(ClausewiseError, match="'Source Code Escrow' is not looked for in Chinese"):
         product.extract_clauses(contract, ["Source Code Escrow"])
+
+
+def test_a_longer_contract_needs_a_likelier_answer_up_to_a_limit():
+    sizes = 3, 100, 300, 600
+    least = [least_answer(Contract.from_text("The Buyer shall pay. " * n)) for n in sizes]
+    assert least[0] < least[1] < least[2] == least[3]
 
 
 def test_a_list_item_is_read_with_its_heading_and_lead_in(contract):

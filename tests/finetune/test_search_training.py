@@ -4,6 +4,7 @@ import pytest
 import torch
 
 from assistant import ClausewiseError, Contract
+from assistant.agent.planner.phrasings import examples
 from assistant.contract.search import ContractSearch
 from assistant.core.hub import checksum
 from assistant.core.model_folder import ModelCard, write_card, write_weights
@@ -30,7 +31,7 @@ ANSWERS = {
 def test_training_teaches_answers_that_share_no_word_with_their_questions(tmp_path):
     base = save_tiny_encoder(tmp_path / "base")
     relevance = (2 * torch.eye(3, dtype=torch.int) - 1).tolist()
-    lessons = [Lesson([*ANSWERS], [*ANSWERS.values()], relevance)] * 40
+    lessons = [Lesson([*ANSWERS], [*ANSWERS.values()], relevance)] * 25
     recipe = Recipe(base_model=str(base), rank=4, share_adapted=1, learning_rate=0.02)
     (folder := tmp_path / "search").mkdir()
     write_weights(folder, train_adapter(lessons, recipe, tmp_path / "checkpoints"))
@@ -91,6 +92,11 @@ def test_what_is_measured_is_not_taught():
     files = TEST_QUESTIONS, TUNING_QUESTIONS, TEST_QUESTIONS.with_name("cuad_questions.jsonl")
     test, tuning, taught = ({row.contract for row in read_questions(path)} for path in files)
     assert not (test & tuning or test & taught or tuning & taught)
+    topics = read_topics(OUR_TOPICS.glob("*.yaml")).values()
+    seen = {question for topic in topics for question in topic.questions}
+    seen |= {example.text for example in examples()}
+    seen |= {row.question for row in read_questions(files[2])}
+    assert not seen & {row.question for row in read_questions(TEST_QUESTIONS)}
 
 
 def test_five_contracts_give_four_examples_for_the_fifth():

@@ -12,17 +12,17 @@ from assistant.agent.reply import Reply
 from assistant.agent.tool_result import ToolResult
 from assistant.contract.characters import one_line
 from assistant.contract.contract import Quote
+from assistant.contract.search import least_answer
 from assistant.core.quantities import find_quantities
 from assistant.extraction.clauses import LIKELY, Clause
 
 CLOSE = 0.15
 """The chance from which a sentence is offered as an answer, and not merely as the nearest."""
-_ADDRESSED = 0.05
-"""Where no sentence reaches this, the contract is taken to be silent."""
-_AGAINST_THE_EXTRACTOR = 0.12
-_RIVAL_SHARE = 0.2
+_AGAINST_THE_EXTRACTOR = 2.2
+"""How many times likelier than usual a passage must be, where its type was not found."""
 _MOST_PASSAGES = 3
 _MOST_CLAUSES = 5
+_UNIT = re.compile(r"(?<=\d )(?:day|week|month|year)s?\b")
 
 
 @dataclass
@@ -65,11 +65,11 @@ def gather(request: Request) -> Generator[list[Call], list[ToolResult], list[Evi
         )
         evidence.beside = [clause for clause in sure if clause.type in _types(topic)[1:]]
         best = max((passage.confidence for passage in result.clauses), default=0)
-        if best >= (_AGAINST_THE_EXTRACTOR if evidence.was_extracted else _ADDRESSED):
-            rivals = [p for p in result.clauses if p.confidence >= _RIVAL_SHARE * best]
-            evidence.passages = rivals[:_MOST_PASSAGES]
-        if not evidence.clauses:
-            evidence.doubtful = [c for c in own[:1] if _answering(c, result.clauses)]
+        if not evidence.was_extracted or best >= _AGAINST_THE_EXTRACTOR * least_answer(
+            request.contract
+        ):
+            evidence.passages = result.clauses[:_MOST_PASSAGES]
+        evidence.doubtful = [] if evidence.clauses else own[:1]
         gathered.append(evidence)
     return gathered
 
@@ -153,17 +153,20 @@ def stated(request: Request, clauses: list[Clause]) -> str:
     say, clause_type = request.say, wording_of(clauses[0].type)
     name = clause_type.name[say.language]
     values = {clause.value for clause in clauses if clause.value}
-    if len(values) == 1 and clause_type.value:
+    is_extracted = clauses[0].found_by == "extractor"
+    if len(values) == 1 and clause_type.value and is_extracted:
         where = say.sections(clause.quote for clause in clauses if clause.value)
         value = values.pop()
         if value in ("perpetual", "indefinite"):
             return say("stated", statement=say(value), where=where)
         is_date = clause_type.date and not re.search(r"[a-z]s?$", value)
         statement = (clause_type.date if is_date else clause_type.value)[say.language]
-        statement = statement.format(value=value)
+        statement = statement.format(value=_UNIT.sub(lambda unit: say(unit[0]), value))
         return say("stated", statement=statement, where=where)
     if clauses[0].type in ("Document Name", "Parties"):
-        names = [one_line(c.quote.text) for c in sorted(clauses, key=lambda c: c.quote.start)]
+        placed = sorted(clauses, key=lambda clause: clause.quote.start)
+        names = [c.value for c in placed if c.value] or [one_line(c.quote.text) for c in placed]
         return say("named", name=name, names="; ".join(dict.fromkeys(names)))
     in_order = sorted((clause.quote for clause in clauses), key=lambda quote: quote.start)
-    return say("type_found", name=name, where=say.sections(in_order))
+    key = "type_found" if is_extracted else "type_described"
+    return say(key, name=name, where=say.sections(in_order))

@@ -29,6 +29,7 @@ Act = Literal[
 
 _FILLS = 4
 _SLOT = re.compile(r"<(\w+)>")
+_NAMES_A_LAW = re.compile(r"(?i)\b(?!(?:the|by|under|that|this) )\w+ law\b|[\u4e00-\u9fff]法律")
 _EDGE = " \t\n?？.。!！,，:：\"'“”‘’「」"
 
 
@@ -70,6 +71,9 @@ def subject_of(question: str, act: Act) -> str:
     """The question less, at either end, the words with which such questions are framed."""
     opening, closing = _frame(act)
     subject = (filled_in(question, act) or question).strip(_EDGE)
+    # "The governing law clause" holds a word of the frame, and needs it.
+    if act in ("lawful", "law") and filled_in(question, act) and _NAMES_A_LAW.search(subject):
+        return subject
     while (shorter := closing.sub("", opening.sub("", subject)).strip(_EDGE)) != subject:
         subject = shorter
     return subject

@@ -58,6 +58,7 @@ acts:
     - 概括 主要 条款
     - 给 我 一个 摘要
     - 简单 介绍 一下
+    - 简要 讲讲 这个 协议
     - What is this?
     - What sort of contract have I uploaded?
     - 这 是 一份 什么 文件？
@@ -77,6 +78,7 @@ acts:
     - What do I need to watch out for?
     - List the legal issues
     - Are there any traps?
+    - What is our exposure under this?
     - Where does it conflict with the law?
     - 有 什么 风险？
     - 这份 合同 有 哪些 问题？
@@ -300,6 +302,15 @@ acts:
     - 质量 不 合格 怎么办？
     - 加班 有 加班费 吗？
     - 对方 违约 怎么办？
+    - Is travel time paid?
+    - Are repairs covered?
+    - How do I cancel?
+    - What if I move abroad?
+    - Is installation included?
+    - 货物 有 问题 卖方 要 怎么 处理？
+    - 出 了 问题 谁 负责？
+    - 违约 责任 是 什么？
+    - 做 出来 的 东西 算 谁 的？
     - Is there <thing>?
     - Is <subject> mutual?
     - Is <subject> optional or automatic?

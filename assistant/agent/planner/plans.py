@@ -119,6 +119,7 @@ def _similar(request: Request) -> Plan:
 def _verify(request: Request) -> Plan:
     say, reply = request.say, Reply()
     (result,) = yield [("check_statement", {"statement": request.words})]
+    reply.notices += result.notices
     reply.paragraph(say(result.outcome, where=say.sections(result.quotes)))
     show(request, reply, result.quotes)
     return reply

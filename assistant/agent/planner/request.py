@@ -5,7 +5,7 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field
 
 from assistant.agent.answer import Answer
-from assistant.agent.citations import CITATION, is_bare
+from assistant.agent.citations import CITATION, name_in
 from assistant.agent.planner.phrasings import Act, filled_in, subject_of
 from assistant.agent.planner.router import Router
 from assistant.agent.reply import Reply
@@ -40,6 +40,16 @@ _LONGEST_UNMARKED_QUESTION_BYTES = 110
 _NEXT_QUESTION = re.compile(
     r"[?？]\s*(?=\S)|,? and (?=(?:wh\w+|how|is|are|does|do|can)\b)", re.IGNORECASE
 )
+_ASKS = "什么|多久|多少|多长|怎么|吗|哪|谁"
+_COMMA_BETWEEN_QUESTIONS = re.compile(rf"((?:{_ASKS})[^，。？]{{0,8}})，(?=.*(?:{_ASKS}))")
+_POINTS = re.compile(
+    r"(?i)\b(?:this|that)\b(?! (?:contract|agreement|lease|deal))|[这该](?!份|合同|协议)"
+)
+_IS_ASKED = re.compile(
+    r"(?i)^(?:wh(?:at|o|ich|y|en (?:is|are|do|does|can|will)|ere (?:is|are|do|does|can))|how"
+    r"|is|are|do|does|can|could|am|(?:please )?(?:tell|show|explain)|i (?:want|need|would like))\b"
+    r"|吗|能不能|要不要|可不可以|怎么|多少|多久|请问"
+)
 _MOST_QUESTIONS = 3
 _LONGEST_TERM_BYTES = 24
 
@@ -67,11 +77,8 @@ def understand(
     question: str, contract: Contract, router: Router, history: Sequence[Answer], say: Wording
 ) -> Request:
     request = Request(contract, say, "look_up")
-    if pasted := _pasted(question):
-        request.words, wish = pasted
-        act = router.act(wish) if wish else "similar"
-        is_legal = act in ("lawful", "lawful_that", "risks", "sign")
-        request.act = "lawful" if is_legal else act if act in ("law", "verify") else "similar"
+    if pasted := _pasted_clause(question, router):
+        request.words, request.act = pasted
         return request
 
     question = tidy(question)
@@ -90,24 +97,40 @@ def understand(
         request.topics = [Topic(subject, router.clause_type(subject))]
     elif act in ("lawful", "lawful_that", "law", "more"):
         request.act = "lawful" if act == "lawful_that" else act
-        _refer_back(request, history)
+        _refer_back(request, history, router)
     elif term := _bare_term(question, contract, router):
         request.act, request.words = "define", term
     elif act not in ("summary", "risks", "sign", "help"):
         request.act = "look_up"
+        question = _COMMA_BETWEEN_QUESTIONS.sub(r"\1？", question)
         parts = _NEXT_QUESTION.split(question, maxsplit=_MOST_QUESTIONS - 1)
         request.topics = [Topic(part, router.clause_type(part)) for part in parts if part.strip()]
     return request
 
 
-def _refer_back(request: Request, history: Sequence[Answer]) -> None:
+def _refer_back(request: Request, history: Sequence[Answer], router: Router) -> None:
     if not history:
         return
     last, contract = history[-1], request.contract
-    if request.act != "more" and (pasted := _pasted(last.question)):
+    if request.act != "more" and (pasted := _pasted_clause(last.question, router)):
         request.words = pasted[0]
     else:
         request.earlier = [q for q in last.quotes if contract.text[q.start : q.end] == q.text]
+
+
+def _pasted_clause(question: str, router: Router) -> tuple[str, Act] | None:
+    """A clause within the question, and what is wanted of it."""
+    if not (pasted := _pasted(question)):
+        return None
+    words, wish = pasted
+    act = router.act(wish) if wish else "similar"
+    if act in ("lawful", "lawful_that", "risks", "sign"):
+        return words, "lawful"
+    if act in ("similar", "law", "verify"):
+        return words, act
+    # "Can we leave early? We are unhappy with them." gives a reason, and no clause.
+    is_introduced = _POINTS.search(wish) or not _asks(wish)
+    return (words, "similar") if is_introduced else None
 
 
 def _pasted(question: str) -> tuple[str, str] | None:
@@ -119,16 +142,20 @@ def _pasted(question: str) -> tuple[str, str] | None:
             continue
         clause = tidy(found[1])
         rest = tidy(question[: found.start(1)] + question[found.end(1) :]).strip('"「」 ')
-        is_clause = len(clause.encode()) >= _SHORTEST_CLAUSE_BYTES and clause[-1] not in "?？"
+        is_clause = len(clause.encode()) >= _SHORTEST_CLAUSE_BYTES and not _asks(clause)
         # "I start in May. When am I paid?" gives background, where "Is this valid?" points.
-        points = pattern is not _BEFORE_A_QUESTION or re.search(r"(?i)\bth(is|at)\b|[这该]", rest)
+        points = pattern is not _BEFORE_A_QUESTION or _POINTS.search(rest)
         if is_clause and points and len(rest) <= len(clause) + _SHORTEST_CLAUSE_BYTES:
             return clause, rest.strip(":： ")
-    return (tidy(question), "") if is_long and not re.search("[?？]|吗", question) else None
+    return (tidy(question), "") if is_long and not _asks(tidy(question)) else None
+
+
+def _asks(text: str) -> bool:
+    return "?" in text or "？" in text or bool(_IS_ASKED.search(text))
 
 
 def _section(question: str, contract: Contract, must_exist: bool) -> str | None:
-    question = CITATION.sub(lambda found: found[0] if is_bare(found) else " ", plain(question))
+    question = CITATION.sub(lambda found: " " if name_in(found) else found[0], plain(question))
     if found := _NAMED_SECTION.search(question):
         return found[0]
     found = _BARE_SECTION.search(question)
