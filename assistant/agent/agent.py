@@ -14,6 +14,7 @@ from langchain_core.messages import AnyMessage, HumanMessage
 from assistant.agent.abilities import Abilities
 from assistant.agent.answer import Answer, Step
 from assistant.agent.bounds import MAX_ROUNDS, ServerBounds
+from assistant.agent.grounding import LookFirst
 from assistant.agent.planner.model import Planner
 from assistant.agent.planner.router import Router
 from assistant.agent.reply import Reply, checked_answer
@@ -72,8 +73,7 @@ class Agent:
             return answer.model_copy(update={"steps": steps})
 
         log = StepLog(say, lambda steps: self._show(checked(Reply(), steps)))
-        planner = Planner(contract=self.contract, router=self.router, say=say, history=history)
-        last = self._run(planner, [HumanMessage(question)], log)
+        last = self._run(self._planner(history, say), [HumanMessage(question)], log)
         return checked(last.response_metadata["reply"], log.steps)
 
     def _ask_server(self, question: str, history: list[Answer], say: Wording) -> Answer:
@@ -86,13 +86,18 @@ class Agent:
 
         @lru_cache(maxsize=1)  # Only a text that has changed is checked and shown.
         def show_text(text: str) -> None:
-            if self.on_draft:
+            # What is written before any tool has answered is a preamble, or a guess.
+            if self.on_draft and log.results:
                 self._show(checked(turn.draft(text, log.results), log.steps))
 
         log = StepLog(say, lambda steps: self._show(checked(Reply(), steps)))
+        look_first = LookFirst(self._planner(history, say), question)
         with server_model(self.settings) as model, streaming(model, show_text) as stream:
-            last = self._run(model, turn.conversation(), log, ServerBounds(), stream)
+            last = self._run(model, turn.conversation(), log, look_first, ServerBounds(), stream)
         return checked(turn.reply(last, log.results), log.steps)
+
+    def _planner(self, history: list[Answer], say: Wording) -> Planner:
+        return Planner(contract=self.contract, router=self.router, say=say, history=history)
 
     def _show(self, draft: Answer) -> None:
         if self.on_draft:

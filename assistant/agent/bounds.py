@@ -28,11 +28,9 @@ class ServerBounds(AgentMiddleware):
 
     def wrap_model_call(self, request: ModelRequest, handler: Handler) -> ModelResponse:
         turn = request.messages[_question_at(request.messages) :]
-        rounds = sum(isinstance(message, AIMessage) for message in turn)
-        is_last = rounds >= MAX_ROUNDS
-        # Left to choose, a small model answers from its imagination.
-        choice = "none" if is_last else None if rounds else "required"
-        request = request.override(tool_choice=choice)
+        is_last = sum(isinstance(message, AIMessage) for message in turn) >= MAX_ROUNDS
+        if is_last:
+            request = request.override(tool_choice="none")
         for attempt in range(_ATTEMPTS):
             advice = "agent_last_step.txt" if is_last else "agent_retry.txt" if attempt else None
             reply = self._reply(request, handler, advice)

@@ -33,7 +33,6 @@ def test_the_servers_model_plans_and_writes(serve, ask_of):
     first, second = server.sent()
     assert [message["content"] for message in first["messages"][1:]] == ["Hello", "Hi", QUESTION]
     assert len(first["tools"]) == 9
-    assert (first["tool_choice"], second.get("tool_choice")) == ("required", None)
     assert json.loads(second["messages"][-1]["content"])["results"][0]["section"] == "3.1"
 
 
@@ -113,13 +112,13 @@ def test_steps_and_context_are_bounded_on_a_long_contract(serve, ask_of):
 
 def test_a_window_smaller_than_was_assumed_is_met_with_less_history(serve, ask_of):
     def small(request):
-        is_long = len(json.dumps(request["messages"])) > 5000
+        is_long = len(json.dumps(request["messages"])) > 6500
         return refuses(400, "This model's maximum context length is 4096.") if is_long else ANSWER
 
     history = [Answer(question=f"Why {n}?", text="Because. " * 150) for n in range(6)]
     server = serve(small)
     assert ask_of(server, QUESTION, history).answered_by == "m"
-    assert [m["content"] for m in server.sent()[-1]["messages"][-3::2]] == ["Why 5?", QUESTION]
+    assert [m["content"] for m in server.sent()[1]["messages"][-3::2]] == ["Why 5?", QUESTION]
 
 
 def test_an_answer_on_the_last_round_is_kept(serve, ask_of):
@@ -141,8 +140,18 @@ def test_a_breach_of_the_playbook_cannot_be_left_unsaid(serve, ask_of, abilities
     assert answer.notices[0].endswith("does not quote: Service levels.")
 
 
+def test_a_model_that_guesses_is_made_to_look_first(serve, ask_of):
+    server = serve(says("It is $100."), ANSWER)
+    answer = ask_of(server)
+    assert (answer.answered_by, answer.quotes[0].section, answer.notices) == ("m", "3.1", [])
+    conversation = json.dumps(server.sent()[-1]["messages"])
+    assert "184,000" in conversation
+    assert "$100" not in conversation
+
+
 def test_a_cut_off_unresearched_answer_says_both(serve, ask_of):
-    answer = ask_of(serve(says('It says "The salary is negotiable and', "length")))
+    failed = calls("no_such_tool", "{}")
+    answer = ask_of(serve(failed, says('It says "The salary is negotiable and', "length")))
     assert answer.text == "It says [quotation removed: not in the contract]"
     assert all(words in " ".join(answer.notices) for words in ("cut off", "without looking"))
 

@@ -45,6 +45,13 @@ def test_steps_and_checked_words_arrive_before_the_answer_ends(serve, agent):
     assert answer.text.endswith("That is all.")
 
 
+def test_a_guess_is_never_drafted(serve, agent):
+    drafts = []
+    agent(serve(says(f"A zebra. {OPENING}"), says("Pay.")), drafts.append).ask("The salary?")
+    assert drafts
+    assert not any("zebra" in draft.text for draft in drafts)
+
+
 def test_the_planners_steps_arrive_too(agent):
     drafts = []
     answer = agent(None, drafts.append).ask("What is the salary?")
@@ -89,7 +96,7 @@ def test_stopping_hangs_up_on_the_server_and_calls_no_planner(serve, agent, writ
         finally:
             ended.set()
 
-    server = serve(slowly)
+    server = serve(SEARCH, slowly)
     job = Job("Asking", work)
     assert asked.wait(PATIENCE)
     next(_ for _ in job.watch() if job.draft and (job.draft.text or not written))
@@ -97,4 +104,4 @@ def test_stopping_hangs_up_on_the_server_and_calls_no_planner(serve, agent, writ
     assert hung_up.wait(PATIENCE)
     assert ended.wait(PATIENCE)
     assert (job.result, job.error, job.draft.answered_by) == (None, None, "m")
-    assert len(server.requests) == 1
+    assert len(server.requests) == 2
