@@ -61,7 +61,7 @@ def write_memo(stream: BinaryIO, review: Review) -> None:
         _table(memo, (4.2, 1.1, 1.2), ("Rule", "Outcome", "Where"), rules)
     _clauses(memo, "Clauses by type", "Type", content.other_clauses(review))
     if missing := content.not_found(review):
-        _labelled(memo, "Looked for and not found", ", ".join(missing))
+        _labelled(memo.add_paragraph(), "Looked for and not found", ", ".join(missing))
     memo.add_paragraph(content.CAUTION, "Aside").paragraph_format.space_before = Pt(18)
     # On a full disk the archive would be left open, and complain when it is collected.
     memo.save(packed := io.BytesIO())
@@ -72,19 +72,29 @@ def _findings(memo: Memo, review: Review) -> None:
     if outcome := content.law_outcome(review):
         memo.add_heading(content.GROUPS["conflict"])
         memo.add_paragraph(outcome)
+    # python-docx searches the whole body to append a paragraph, and every style to find one.
+    end = memo.add_paragraph()
+    styles = {name: memo.styles[name].style_id for name in _STYLES}
+
+    def add(text: str = "", style: str | None = None) -> Paragraph:
+        paragraph = end.insert_paragraph_before(printable(text))
+        paragraph._p.style = styles[style] if style else None
+        return paragraph
+
     for heading, points in content.grouped_points(review).items():
-        memo.add_heading(heading)
+        add(heading, "Heading 1")
         for point in points:
-            memo.add_heading(printable(f"{point.number}. {point.title}"), 2)
-            line = memo.add_paragraph(style="Aside")
+            add(f"{point.number}. {point.title}", "Heading 2")
+            line = add(style="Aside")
             line.paragraph_format.keep_with_next = True
             _run(line, point.rating, bold=True, colour=_TONES[point.rating])
             line.add_run("".join(f" · {printable(t)}" for t in (point.place, point.meaning) if t))
             if point.words:
-                memo.add_paragraph(printable(f"“{point.words}”"), "Quote")
-            memo.add_paragraph(printable(point.finding.explanation))
+                add(f"“{point.words}”", "Quote")
+            add(point.finding.explanation)
             for name, text in point.details:
-                _labelled(memo, name, text, "Aside" if name in ("Effect", "Source") else None)
+                _labelled(add(style="Aside" if name in ("Effect", "Source") else None), name, text)
+    memo.element.body.remove(end._p)
 
 
 def _clauses(memo: Memo, heading: str, first_column: str, types: dict[str, list[Clause]]) -> None:
@@ -103,8 +113,7 @@ def _clauses(memo: Memo, heading: str, first_column: str, types: dict[str, list[
         _table(memo, (1.4, 4.1, 1.0), (first_column, "The contract says", "Where"), rows)
 
 
-def _labelled(memo: Memo, name: str, text: str, style: str | None = None) -> None:
-    paragraph = memo.add_paragraph(style=style)
+def _labelled(paragraph: Paragraph, name: str, text: str) -> None:
     _run(paragraph, f"{name}: ", bold=True)
     paragraph.add_run(printable(text))
 
