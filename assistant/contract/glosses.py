@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
-from assistant.contract.any_of import any_of
 from assistant.contract.contract import Contract
 from assistant.contract.wording import tidy
+from assistant.core.any_of import any_of
 
 _MEANS = re.compile(
     r"\"?,? ?(?:(?:shall |will )?(?:means?|refers? to|is defined as)\b:?|[是系]?指的?是?)[,，：]? ?"

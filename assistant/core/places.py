@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 import yaml
 
+from assistant.core.any_of import any_of
+
 # "PRC law (excluding Hong Kong, Macao and Taiwan)" names three places that it does not choose.
 _SET_ASIDE = re.compile(
     r"(?:excluding|does not include|other than|不含|不包[括含])[^.。;；)）]{0,120}"
@@ -141,6 +143,5 @@ def _gazetteer() -> _Gazetteer:
         for spelling in [name, *spellings, *table["cities"].get(name, [])]
     }
     cities = {city.lower() for names in table["cities"].values() for city in names}
-    spellings = "|".join(map(re.escape, sorted(places, key=len, reverse=True)))
-    pattern = re.compile(rf"(?<![a-z])(?:{spellings})(?![a-z])", re.IGNORECASE)
+    pattern = re.compile(rf"(?<![a-z]){any_of(places)}(?![a-z])", re.IGNORECASE)
     return _Gazetteer(pattern, places, cities, table["us_states"])

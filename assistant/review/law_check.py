@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from assistant.conflict.detector import ConflictDetector
 from assistant.conflict.inference import POSSIBLE
@@ -19,7 +20,7 @@ from assistant.review.problems import Problem, findings_of
 from assistant.review.required_terms import RequiredTerms
 from assistant.review.results import Finding, worst_first
 from assistant.review.savings import read_down
-from assistant.review.telling_words import share_in
+from assistant.review.telling_words import share_in, telling_words
 from retrievers.passages import Passage, passages_of
 from retrievers.provisions import ContractKind
 
@@ -81,6 +82,9 @@ class _Reading:
         self._detector = detector
         self._model = detector.model
         self._provisos = Provisos(contract)
+        # One proviso can reach every clause, and is read just once.
+        self._read_provisos: dict[int, tuple[str, str]] = {}
+        self._telling_words = cache(telling_words)
         self._sums = Sums(in_context(contract, s) for s in contract.sentences if s.is_operative)
 
     def problems(self, candidates: Sequence[Candidate], judge: Judge) -> list[Problem]:
@@ -94,7 +98,8 @@ class _Reading:
         for problem, pair in zip(problems, glossed, strict=True):
             if problem.verdict.label in _RAISED:
                 problem.breaches = self._breaches(pair)
-                problem.verdict = read_down(problem, self._saving(problem.sentence), self._model)
+                saving = self._saving(problem.sentence)
+                problem.verdict = read_down(problem, saving, self._model, self._telling_words)
 
         doubtful = [problem for problem in problems if judge.wants(problem.verdict.label)]
         settled = judge.reconsider(
@@ -117,12 +122,14 @@ class _Reading:
 
     def _saving(self, sentence: Sentence) -> dict[str, str]:
         """The words of each proviso, and where it is."""
-        found = {}
-        for proviso in self._provisos.of(sentence):
+        return dict(map(self._read_proviso, self._provisos.of(sentence)))
+
+    def _read_proviso(self, proviso: Sentence) -> tuple[str, str]:
+        if proviso.start not in self._read_provisos:
             section = self._contract.quote(proviso.start, proviso.end).section
             where = f"the proviso in {section}" if section else "a proviso elsewhere"
-            found[in_context(self._contract, proviso)] = where
-        return found
+            self._read_provisos[proviso.start] = in_context(self._contract, proviso), where
+        return self._read_provisos[proviso.start]
 
     def _for_judge(self, problem: Problem) -> Pair:
         """The clause goes as written, since the judge must quote it."""

@@ -1,5 +1,6 @@
 """A clause that seems to go against a rule, and how several such come to be one finding."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -33,10 +34,15 @@ class Problem:
 def findings_of(contract: Contract, problems: Sequence[Problem]) -> list[Finding]:
     """One for each problem, under its gravest provision. The others are named with it."""
     groups: list[list[Problem]] = []
+    # Only neighbours can be one finding, so a problem is compared with no others.
+    by_stretch: defaultdict[int, list[int]] = defaultdict(list)
     for problem in sorted(problems, key=_precedence):
-        if group := next((g for g in groups if _is_part_of(contract, problem, g[0])), None):
+        stretch = problem.sentence.start // _ONE_CLAUSE_CHARS
+        near = (groups[n] for n in sorted(n for s in (-1, 0, 1) for n in by_stretch[stretch + s]))
+        if group := next((g for g in near if _is_part_of(contract, problem, g[0])), None):
             group.append(problem)
         else:
+            by_stretch[stretch].append(len(groups))
             groups.append([problem])
     return [_finding(contract, group) for group in groups]
 

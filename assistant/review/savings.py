@@ -6,7 +6,7 @@ from typing import NamedTuple
 from assistant.conflict.inference import POSSIBLE, SURE, InferenceModel
 from assistant.conflict.verdict import Label, Verdict
 from assistant.review.problems import Problem
-from assistant.review.telling_words import share_in
+from assistant.review.telling_words import TellingWords, share_in
 
 # An NLI model finds that "nothing limits liability for death" contradicts any exclusion at all.
 _SAME_SUBJECT = 0.5
@@ -21,13 +21,15 @@ class _Saving(NamedTuple):
     confidence: float
 
 
-def read_down(problem: Problem, provisos: Mapping[str, str], model: InferenceModel) -> Verdict:
+def read_down(
+    problem: Problem, provisos: Mapping[str, str], model: InferenceModel, words_of: TellingWords
+) -> Verdict:
     """`provisos` holds each one's words, and where it is."""
     rule, verdict = problem.pair.passage.rule, problem.verdict
     if rule is None:
         return verdict
-    exceptions = _savings(rule.exceptions, provisos, model, are_denied=False)
-    denials = _savings(tuple(problem.breaches), provisos, model, are_denied=True)
+    exceptions = _savings(rule.exceptions, provisos, model, words_of, are_denied=False)
+    denials = _savings(tuple(problem.breaches), provisos, model, words_of, are_denied=True)
     denied = {saving.subject for saving in denials}
     if not exceptions and denied.isdisjoint(problem.breaches[:1]):
         return verdict
@@ -45,13 +47,17 @@ def read_down(problem: Problem, provisos: Mapping[str, str], model: InferenceMod
 
 
 def _savings(
-    subjects: tuple[str, ...], provisos: Mapping[str, str], model: InferenceModel, are_denied: bool
+    subjects: tuple[str, ...],
+    provisos: Mapping[str, str],
+    model: InferenceModel,
+    words_of: TellingWords,
+    are_denied: bool,
 ) -> list[_Saving]:
     asked = [
         (words, subject)
         for subject in subjects
         for words in provisos
-        if share_in(subject, words) >= _SAME_SUBJECT
+        if share_in(subject, words, words_of) >= _SAME_SUBJECT
     ]
     return [
         _Saving(provisos[words], words, subject, chance)

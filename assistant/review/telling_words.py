@@ -1,10 +1,14 @@
 """Whether two statements are about the same thing, going by the words that not all of them use."""
 
 import re
+from collections.abc import Callable
 
 from bm25s.stopwords import STOPWORDS_EN_PLUS
 
 from retrievers.keywords import terms
+
+TellingWords = Callable[[str], set[str]]
+"""`telling_words`, or a caller's cache of it."""
 
 _EVERYWHERE = """
     agreement also applies apply buyer cap caused clause company consumer contract controller
@@ -24,7 +28,7 @@ def telling_words(text: str) -> set[str]:
     return words | set(_HAN.findall(_COMMON_IN_CHINESE.sub("", text)))
 
 
-def share_in(statement: str, text: str) -> float:
+def share_in(statement: str, text: str, words_of: TellingWords = telling_words) -> float:
     """How much of what the statement is about, the text mentions."""
-    wanted = telling_words(statement)
-    return len(wanted & telling_words(text)) / max(len(wanted), 1)
+    wanted = words_of(statement)
+    return len(wanted & words_of(text)) / max(len(wanted), 1)

@@ -3,7 +3,7 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from assistant.contract.any_of import any_of
+from assistant.core.any_of import any_of
 
 
 @settings(derandomize=True, max_examples=100, deadline=None, database=None)
