@@ -25,7 +25,7 @@ class Settings(BaseSettings):
     recommender: Path = _WEIGHTS / "recommender"
     search: Path = _WEIGHTS / "search"
     search_model: str | None = None
-    detector_model: str = "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli"
+    detector_model: str | None = None
 
     chroma_url: HttpUrl | None = None
     llm_url: HttpUrl | None = None

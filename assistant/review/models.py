@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from assistant.conflict.detector import ConflictDetector
 from assistant.conflict.inference import InferenceModel
 from assistant.conflict.judge import Judge
-from assistant.core.hub import base_model_folder
 from assistant.core.progress import report
 from assistant.core.settings import Settings
 from retrievers.library import Library
@@ -58,14 +57,16 @@ class Models:
 
     @property
     def detector(self) -> ConflictDetector:
-        return ConflictDetector(self.inference)
+        def load(device: str) -> ConflictDetector:
+            from assistant.conflict.detector_folder import load_detector
+
+            return load_detector(self._settings.detector, self._settings.detector_model, device)
+
+        return self._once("conflict detector", load)
 
     @property
     def inference(self) -> InferenceModel:
-        return self._once(
-            "conflict detector",
-            lambda device: InferenceModel(base_model_folder(self._settings.detector_model), device),
-        )
+        return self.detector.model
 
     def new_judge(self) -> Judge:
         """One for each review or question, since it remembers that the server has failed."""
