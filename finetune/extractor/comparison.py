@@ -20,6 +20,10 @@ def evaluate(
     plot: Annotated[
         Path | None, typer.Option(help="Draw the precision-recall curve: .png, .svg or .pdf.")
     ] = None,
+    pdfs: Annotated[
+        Path | None,
+        typer.Option(help="Also score the contracts that are TITLE.pdf in this folder."),
+    ] = None,
     predictions: Annotated[
         Path | None, typer.Option(help="Also write the predictions here, for CUAD's own scorer.")
     ] = None,
@@ -30,6 +34,7 @@ def evaluate(
     from finetune.extractor.baseline import predict_by_words
     from finetune.extractor.cuad import read_cuad, with_type_names
     from finetune.extractor.metrics import cuad_scores
+    from finetune.extractor.pdfs import compare_with_pdfs
     from finetune.extractor.prediction import predict_all
 
     scorer = Models(settings_from_environment()).extractor
@@ -43,6 +48,8 @@ def evaluate(
     if training:
         methods["TF-IDF"] = predict_by_words(training, contracts, scorer.tokenizer)
         typer.echo(json.dumps({"TF-IDF": cuad_scores(contracts, methods["TF-IDF"])}))
+    if pdfs:
+        typer.echo(json.dumps(compare_with_pdfs(scorer, contracts, predicted, pdfs)))
     if by_type:
         Console().print(evaluation.scores_by_type(contracts, methods))
     if plot:

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from reportlab.pdfgen.canvas import Canvas
 from transformers import AutoTokenizer
 from typer.testing import CliRunner
 
@@ -74,6 +75,12 @@ def test_training_on_a_new_type_keeps_the_old_ones(data, tmp_path, monkeypatch):
 
     monkeypatch.setenv("CLAUSEWISE_EXTRACTOR", str(second))
     plot = tmp_path / "curve.svg"
+    page = Canvas(str(tmp_path / "c0.pdf"))
+    page.drawString(50, 700, TEXT)
+    page.save()
+    compared = json.loads(run("evaluate", "extractor", data, "--pdfs", tmp_path).splitlines()[1])
+    assert compared["contracts"] == 1
+    assert compared["pdf"] == compared["text"]
     printed = run("evaluate", "extractor", data, "--by-type", "--baseline", data, "--plot", plot)
     assert "Audits" in printed
     assert json.loads(printed.splitlines()[1])["TF-IDF"]["highest_recall"] == 100
