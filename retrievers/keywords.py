@@ -3,10 +3,13 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import bm25s
 import numpy as np
 from numpy.typing import NDArray
+
+if TYPE_CHECKING:
+    import bm25s
 
 _WORD = re.compile(r"(?P<chinese>[\u4e00-\u9fff]+)|\d+(?:\.\d+)*|[^\W\d_\u4e00-\u9fff]+")
 # Cutting a word short is enough of a stem: "terminate" and "termination" meet.
@@ -26,17 +29,21 @@ def terms(text: str) -> list[str]:
 
 
 class KeywordIndex:
-    def __init__(self, index: bm25s.BM25) -> None:
+    def __init__(self, index: "bm25s.BM25") -> None:
         self._index = index
 
     @classmethod
     def build(cls, texts: Sequence[str]) -> "KeywordIndex":
+        import bm25s
+
         index = bm25s.BM25()
         index.index([terms(text) or ["-"] for text in texts], show_progress=False)
         return cls(index)
 
     @classmethod
     def load(cls, folder: Path) -> "KeywordIndex":
+        import bm25s
+
         return cls(bm25s.BM25.load(folder, mmap=True, show_progress=False))
 
     def save(self, folder: Path) -> None:

@@ -1,16 +1,17 @@
-"""How the time of our own code grows with the text: `python -m tests.release.growth [SHAPE...]`.
+"""How the time of our own code grows: `python -m tests.release.growth [SHAPE | FILE.txt]...`.
 
-Prints processor seconds for a text and for ten times as much. The models are stood in for.
+Prints the processor seconds of each stage for a tenth of a text, and for all of it. The models are
+stood in for.
 """
 
 import gc
 import itertools
 import sys
+import tempfile
 import time
+from pathlib import Path
 
-from assistant import Contract
-from assistant.reports.html import render_html
-from assistant.reports.markdown import render_markdown
+from assistant import Contract, write_report
 from tests.release.stand_ins import review_by_chance
 
 OPENING = (
@@ -78,21 +79,27 @@ def text_of(shape, characters):
     return "".join(parts) + (" 元。" if "chinese" in shape else " The Vendor shall pay.")
 
 
-def read_review_and_report(text):
-    contract = Contract.from_text(text)
-    review = review_by_chance(contract)
-    return review, render_html(review, contract), render_markdown(review)
-
-
 def seconds(text):
+    """To read, to review, and to write three reports."""
     gc.collect()
-    start = time.thread_time()
-    read_review_and_report(text)
-    return time.thread_time() - start
+    times = [time.process_time()]
+    contract = Contract.from_text(text)
+    times.append(time.process_time())
+    review = review_by_chance(contract)
+    times.append(time.process_time())
+    with tempfile.TemporaryDirectory() as folder:
+        for name in ("a.html", "a.xlsx", "a.docx"):
+            write_report(Path(folder, name), review, contract)
+    times.append(time.process_time())
+    return [end - start for start, end in itertools.pairwise(times)]
 
 
 if __name__ == "__main__":
-    for shape in sys.argv[1:] or SHAPES:
-        seconds(text_of(shape, 500))
-        short, long = (seconds(text_of(shape, size)) for size in (20_000, 200_000))
-        print(f"{shape:22}{short:7.2f}{long:7.2f}{long / short:7.1f} times")
+    import resource
+
+    for name in sys.argv[1:] or SHAPES:
+        whole = text_of(name, 200_000) if name in SHAPES else Path(name).read_text("utf-8")
+        seconds(whole[:3000])
+        stages = zip(seconds(whole[: len(whole) // 10]), seconds(whole), strict=True)
+        print(name, *(f"{a:.2f} to {b:.2f} ({b / a:.1f} times)" for a, b in stages), sep=" | ")
+    print("Peak memory:", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024, "MB")

@@ -11,6 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from assistant import Contract, read_contract
 from assistant.contract.provisos import Provisos
 from tests.release import fuzz, growth
+from tests.release.stand_ins import review_by_chance
 from tests.retrievers.test_library_formats import ACT
 
 PLAYBOOK = Path(__file__).parents[2] / "assistant" / "playbooks" / "nda.yaml"
@@ -65,6 +66,6 @@ def test_finding_a_clauses_provisos_is_no_more_work_in_a_longer_contract():
 @pytest.mark.parametrize("shape", ["contract", "chinese", "one sentence"])
 def test_every_stage_quotes_true_slices_whatever_the_models_say(shape):
     text = growth.text_of(shape, 2000)
-    review, *_ = growth.read_review_and_report(text)
+    review = review_by_chance(Contract.from_text(text))
     quotes = [each.quote for each in [*review.clauses, *review.findings] if each.quote]
     assert quotes and all(text[quote.start : quote.end] == quote.text for quote in quotes)
