@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from pydantic import BaseModel
 
 from assistant.conflict.inference import Inference, InferenceModel
+from assistant.conflict.limits import figures_rule_out
 from assistant.conflict.suspicion import Suspicion
 from assistant.conflict.verdict import Pair
 from retrievers.passages import Passage
@@ -96,7 +97,10 @@ class BreachDetector:
         asked = [
             (p.clause, breach) for p, own in zip(pairs, breaches, strict=True) for breach in own
         ]
-        chances = (inference.entailed for inference in self._model.infer(asked))
+        chances = (
+            0.0 if figures_rule_out(*question) else inference.entailed
+            for question, inference in zip(asked, self._model.infer(asked), strict=True)
+        )
         likeliest = [
             max(zip(islice(chances, len(own)), own, strict=True), default=(0.0, ""))
             for own in breaches

@@ -34,21 +34,30 @@ class Thresholds(NamedTuple):
 
 IN_A_REVIEW = Thresholds(0.5, 0.85)
 """Nearly all of a contract's hundred pairs are lawful, so each must clear a higher bar."""
+ADAPTER_IN_A_REVIEW = Thresholds(0.7, 0.975)
+"""The same for a trained adapter, chosen on the whole contracts in finetune/data/contracts."""
 WHEN_ASKED = Thresholds(0.4, 0.5)
 """For a clause and a provision that someone has picked out."""
 
 
 class ConflictDetector:
-    def __init__(self, model: InferenceModel, trained: TrainedDetector | None = None) -> None:
+    def __init__(
+        self,
+        model: InferenceModel,
+        trained: TrainedDetector | None = None,
+        thresholds: Thresholds = IN_A_REVIEW,
+    ) -> None:
         """`model` picks out numbers and exceptions, whichever detector is `trained`."""
         self.model = model
+        self._thresholds = thresholds
         self._limits = LimitDetector(model)
         self._trained = trained or BreachDetector(model)
 
     def judge_all(
-        self, pairs: Sequence[Pair], thresholds: Thresholds = IN_A_REVIEW
+        self, pairs: Sequence[Pair], thresholds: Thresholds | None = None
     ) -> list[Verdict]:
-        """A verdict for each pair, in order."""
+        """A verdict for each pair, in order; by default, as strictly as a review needs."""
+        thresholds = thresholds or self._thresholds
         verdicts: list[Verdict] = []
         for first in range(0, len(pairs), _PAIRS_AT_ONCE):
             report("Checking clauses against the law", first, len(pairs))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from assistant.conflict.attention import AttentionDetector
 from assistant.conflict.breaches import BreachDetector, Calibration
-from assistant.conflict.detector import ConflictDetector
+from assistant.conflict.detector import ADAPTER_IN_A_REVIEW, ConflictDetector
 from assistant.conflict.inference import InferenceModel
 from assistant.core.errors import ClausewiseError
 from assistant.core.hub import base_model_folder, checksum
@@ -27,7 +27,8 @@ def load_detector(folder: Path, named_model: str | None, device: str) -> Conflic
     if is_their_own and checksum(base_model_folder(name)) != card.base_checksum:
         return ConflictDetector(InferenceModel(base_model_folder(name), device))
     model = InferenceModel(_unchanged(card, name, folder), device, read_weights(folder))
-    return ConflictDetector(model, BreachDetector(model, Calibration.model_validate(card.config)))
+    trained = BreachDetector(model, Calibration.model_validate(card.config))
+    return ConflictDetector(model, trained, ADAPTER_IN_A_REVIEW)
 
 
 def _unchanged(card: ModelCard, name: str, folder: Path) -> Path:

@@ -16,6 +16,10 @@ _MAY_BE_THE_NUMBER = 0.4
 _CALENDAR_SLACK = 0.02
 _CALENDAR_UNITS = ("months", "years")
 _TIME_OFF = re.compile(r"\{\} of .*(?:leave|vacation|holiday|time off)|假")
+_SOME_MULTIPLE = re.compile(r"[数几多]倍|\b(?:several|many) times\b")
+_TWICE = 200
+_SMALL_SHARE = 30
+_WORTH_ITS_CONTEXT = 0.1
 
 
 class _Excess(NamedTuple):
@@ -33,15 +37,28 @@ class LimitDetector:
         """None where the rule has no limit, or keeps it and can be broken in other ways."""
         excesses = [list(self._excesses(pair)) for pair in pairs]
         asked = [
-            (pair.clause, excess.statement)
+            (pair, excess.statement)
             for pair, own in zip(pairs, excesses, strict=True)
             for excess in own
         ]
-        chances = (inference.entailed for inference in self._model.infer(asked))
+        chances = iter(self._chances(asked))
         return [
             _verdict(pair, list(zip(islice(chances, len(own)), own, strict=True)))
             for pair, own in zip(pairs, excesses, strict=True)
         ]
+
+    def _chances(self, asked: Sequence[tuple[Pair, str]]) -> list[float]:
+        """In doubt, read the neighbours too: they may say what "it is returned" refers to."""
+        inferences = self._model.infer([(pair.clause, statement) for pair, statement in asked])
+        chances = [inference.entailed for inference in inferences]
+        again = {
+            position: (pair.surroundings, statement)
+            for position, (pair, statement) in enumerate(asked)
+            if pair.surroundings and _WORTH_ITS_CONTEXT <= chances[position] < _IS_THE_NUMBER
+        }
+        for position, wider in zip(again, self._model.infer(list(again.values())), strict=True):
+            chances[position] = (chances[position] + wider.entailed) / 2
+        return chances
 
     def _excesses(self, pair: Pair) -> Iterator[_Excess]:
         limit = pair.passage.rule.limit if pair.passage.rule else None
@@ -84,6 +101,21 @@ def past_limit(clause: str, limit: Limit) -> list[str]:
         if (value := _in_unit(quantity, limit)) is not None
         and not _is_within(value, limit, quantity.unit)
     ]
+
+
+def figures_rule_out(clause: str, breach: str) -> bool:
+    """Whether a breach speaks of a multiple, where the clause's figures are all small shares.
+
+    A model reads "0.03% of the price for each day" as a penalty of several times the price.
+    """
+    if not _SOME_MULTIPLE.search(breach):
+        return False
+    figures = [q for q in find_quantities(clause) if q.unit in ("percent", "times")]
+    return bool(figures) and all(
+        q.unit == "percent"
+        and q.value * (q.times_a_year or 1) <= (_TWICE if q.times_a_year else _SMALL_SHARE)
+        for q in figures
+    )
 
 
 def _verdict(pair: Pair, excesses: Sequence[tuple[float, _Excess]]) -> Verdict | None:

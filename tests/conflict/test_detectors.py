@@ -161,3 +161,31 @@ def test_a_doubtful_number_does_not_hide_a_breach():
 def test_a_word_that_ends_in_chu_opens_no_carve_out(clause, label):
     breach = "一方对人身伤害不负责。"
     assert judge(clause, {breach: 1}, breaches=[breach]).label == label
+
+
+@pytest.mark.parametrize(
+    ("figure", "label"),
+    [
+        ("每日万分之三", "consistent"),
+        ("20%", "consistent"),
+        ("每日5%", "conflict"),
+        ("三倍", "conflict"),
+    ],
+)
+def test_a_small_share_is_no_multiple_whatever_the_model_says(figure, label):
+    breach = "违约金是总价的数倍。"
+    assert judge(f"违约金为{figure}。", {breach: 1}, breaches=[breach]).label == label
+
+
+def test_a_doubtful_number_is_read_again_with_its_neighbours():
+    class NeedsTheSubject:
+        def infer(self, pairs):
+            return [Inference(1.0 if "deposit" in clause else 0.45, 0.0) for clause, _ in pairs]
+
+    limit = Limit(statement="The deposit is returned in {}.", at_most=21, unit="days")
+    rule = Rule(force="mandatory", limit=limit)
+    (passage,) = passages_of(Provision(pack="p", code="c", number="1", digest="d", rules=[rule]))
+    clause = "It is returned in 60 days."
+    pairs = [Pair(clause, passage), Pair(clause, passage, f"Pay a deposit. {clause}")]
+    verdicts = ConflictDetector(NeedsTheSubject()).judge_all(pairs)
+    assert [verdict.label for verdict in verdicts] == ["unsure", "conflict"]
