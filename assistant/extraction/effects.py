@@ -24,23 +24,27 @@ _FREES = (
     r"|(?:shall |will )?ha(?:s|ve) no (?:liability|obligation|responsibility)"
     r"|(?:shall |will )?(?:ha(?:s|ve)|reserves?) the (?:\w+ ){0,3}(?:right|option)"
     r"|(?:shall be|will be|is|are) (?:entitled|free|permitted)"
-    r"|(?:shall |will )?(?:owns?|retains? all|receives?|gets?)"
+    r"|(?:shall |will )?(?:owns?|retains? all|receives?|gets?)\b(?! no)"
     r"|disclaims?|makes? no|do(?:es)? not warrant"
-    r"|(?:may|can)(?! not| only))\b"
+    r"|(?:may|can)(?! not| only| in no|'t))\b"
 )
 _BINDS = (
-    r"(?:shall|will|must|may|cannot|agrees?|undertakes?|covenants?|represents?|warrants?|grants?"
+    r"(?:shall|will|must|may|cannot|can|owns?|agrees?|undertakes?|covenants?|represents?|warrants?|grants?"
     r"|appoints?|assigns?|waives?|authori[sz]es?|commits?|indemnifies|needs?"
     r"|(?:is|are) (?:solely )?(?:responsible|liable|required|obliga\w+))\b"
 )
 _VERB = re.compile(
     rf"{_ASIDE} (?:(?P<frees>{_FREES})|{_BINDS})"
-    r"|[^，。；甲乙]{0,12}?(?:(?P<zh_frees>有权|可以|可|不承担|不负|无需|享有)|应|须|不得|负责|承担|保证|承诺|同意)",
+    r"|[^，。；甲乙]{0,12}?(?:(?P<zh_frees>有权|(?<![不许认])可|不承担|不负|无需|享有)"
+    r"|应|须|不得|不可|无权|负责|承担|保证|承诺|同意)",
     re.IGNORECASE,
 )
 _LIABILITY = re.compile(r"(?:'s?)?(?: [\w,()'-]+){0,6}? liability\b|的[^，。；]{0,8}责任", re.I)
-_UNLIMITED = re.compile(r"unlimited|uncapped|not (?:be )?(?:limited|capped)|不设|无上限|不受", re.I)
+_UNLIMITED = re.compile(
+    r"unlimited|uncapped|not (?:be )?(?:limited(?! to)|capped)|不设|无上限|不受", re.I
+)
 _IN_NO_EVENT = re.compile(r"\bno (?:event|case|circumstances?),? (?:shall|will) (?:the )?$", re.I)
+_IS_LIABLE = re.compile(r".{0,40}\b(?:liab|responsib|obliga)", re.IGNORECASE)
 _JOINED = re.compile(r",? (?:and|or|nor) (?:the )?|[和与及、]", re.IGNORECASE)
 
 
@@ -106,7 +110,11 @@ def _is_duty(words: str, mention: re.Match[str]) -> bool | None:
         return "liab" not in words[end : end + 120].lower()
     is_owner = words[end : end + 1] in "'的" or mention[0].lower() in ("our", "your")
     if is_owner and _LIABILITY.match(words, end):
-        return bool(_UNLIMITED.search(words, end, end + 120))
+        is_kept_whole = re.search(r"(?i)\bnothing\b", words[max(0, end - 120) : end])
+        return bool(is_kept_whole or _UNLIMITED.search(words, end, end + 120))
     if verb := _VERB.match(words, end):
-        return not (verb["frees"] or verb["zh_frees"])
+        is_right = bool(verb["frees"] or verb["zh_frees"])
+        if re.match("(?i)neither|no ", mention[0]):
+            return is_right or not _IS_LIABLE.match(words, end)
+        return not is_right
     return None

@@ -56,6 +56,10 @@ _ROW = re.compile(
     r"(?=([^\t\n|]{0,100}))",
     re.MULTILINE,
 )
+_VERB = re.compile(
+    r" (?:hereby|agrees?|represents?|(?:shall|will|may|must)(?! (?:not )?(?:be|mean|include)\b))\b",
+    re.IGNORECASE,
+)
 ORDINAL = "[甲乙丙丁]方"
 _BLANK = re.compile(r"_{2}|…|\.{3}|[\[{]|\*")
 
@@ -64,9 +68,16 @@ def in_preamble(text: str, body: str) -> Iterator[Party]:
     """Acme, Inc., a Delaware corporation ("Customer"). `body` is `text` on one line."""
     opening = re.sub(r" *\n\s*", "\n", re.sub(r"[ \t]+", " ", text[: 3 * _OPENING_CHARS]))
     flat = opening.replace("\n", " ")
+    # The few words before each verb, a line for each.
+    subjects = "".join(
+        {
+            f" {body[max(0, verb.start() - 45) : verb.start()].lower()}\n"
+            for verb in _VERB.finditer(body)
+        }
+    )
     start = found = 0
     for naming in _NAMING.finditer(flat):
-        aliases = _aliases(naming["inside"] or naming["quoted"], body)
+        aliases = _aliases(naming["inside"] or naming["quoted"], subjects)
         if not aliases:
             start = naming.end() if '"' in naming[0] else start
             continue
@@ -75,7 +86,7 @@ def in_preamble(text: str, body: str) -> Iterator[Party]:
         is_early = naming.start() < _OPENING_CHARS
         is_first = bool(opened) and len(before) - opened[-1] < _LONGEST_DESCRIPTION
         is_next = bool(found) and _continues_a_list(before)
-        if any(_acts(alias, body) for alias in aliases):
+        if any(_acts(alias, subjects) for alias in aliases):
             is_party = is_next or (found < 2 and (is_early or is_first))
         else:
             is_party = (is_next and found < 2) or (is_first and is_early and not found)
@@ -121,12 +132,14 @@ def _continues_a_list(between: str) -> bool:
     )
 
 
-def _aliases(naming: str, body: str) -> tuple[str, ...]:
+def _aliases(naming: str, subjects: str) -> tuple[str, ...]:
     own = _SHARED.split(naming)[0]
     aliases = [one_line(double or single) for double, single in _QUOTED.findall(own)]
     if not aliases and (bare := _UNQUOTED.fullmatch(naming.strip())):
         alias = bare[1].title() if role_of(bare[1]) and bare[1].islower() else bare[1]
-        aliases = [alias] if role_of(alias) or (alias[0].isupper() and _acts(alias, body)) else []
+        aliases = (
+            [alias] if role_of(alias) or (alias[0].isupper() and _acts(alias, subjects)) else []
+        )
     aliases = [pronoun(alias) or re.sub(r"^(?i:the) ", "", alias) for alias in aliases]
     return tuple(
         dict.fromkeys(
@@ -139,10 +152,8 @@ def _aliases(naming: str, body: str) -> tuple[str, ...]:
     )
 
 
-def _acts(alias: str, body: str) -> bool:
-    verbs = r"hereby|agrees?|represents?|(?:shall|will|may|must)(?! (?:not )?(?:be|mean|include)\b)"
-    pattern = rf"\b{re.escape(alias)} (?:{verbs})\b"
-    return bool(alias in PRONOUNS or role_of(alias) or re.search(pattern, body, re.IGNORECASE))
+def _acts(alias: str, subjects: str) -> bool:
+    return bool(alias in PRONOUNS or role_of(alias) or f" {alias.lower()}\n" in subjects)
 
 
 def _first_name(description: str) -> str | None:

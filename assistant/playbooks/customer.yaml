@@ -12,9 +12,8 @@ rules:
     reason: What a model has learned cannot be taken back, and it may serve competitors.
     comment: Please confirm that customer data will not be used to train models.
     preferred: >-
-      <vendor> shall not use, or let anyone else use, <customer>'s data to train or improve any
-      artificial intelligence or machine learning model.
-    placement: replace
+      Despite anything else in this Agreement, <vendor> shall not use, or let anyone else use,
+      <customer>'s data to train or improve any artificial intelligence or machine learning model.
     fallback: >-
       <vendor> may train models on <customer>'s data only with written consent, and only for
       <customer>'s own use.
@@ -37,7 +36,8 @@ rules:
     severity: medium
     only_for: [technology, data-processing]
     must:
-      - <vendor> must return or delete <customer>'s data after termination.
+      - <vendor> must return <customer>'s data after termination.
+      - <vendor> must delete <customer>'s data after termination.
       - <customer> can export its data after termination.
     clauses: [Data Protection, Post-Termination Services]
     reason: Without this the vendor can hold our data, or keep it, after we have left.
@@ -281,20 +281,20 @@ rules:
     reason: Our liability is uncapped, and could be far more than the contract is worth.
     comment: We ask that the customer's liability be capped.
     preferred: >-
-      Despite anything else in this Agreement, <customer>'s total liability under it shall not exceed
-      the fees paid and payable for the 12 months before the claim.
+      So far as the law allows, and despite anything else in this Agreement, <customer>'s total
+      liability under it shall not exceed the fees paid and payable for the 12 months before the claim.
     fallback: The cap is twice those fees, and does not apply to unpaid fees.
 
   - id: cap-carve-outs
     title: Carve-outs from the liability cap
     severity: medium
     must_not: The liability cap does not apply to some claims.
-    unless: Liability for death, personal injury or fraud is not limited.
     clauses: [Uncapped Liability]
     reason: What is carved out may be unlimited for us too. Check whose liability each one opens.
     comment: Please confirm which of the customer's liabilities are meant to be outside the cap.
     preferred: >-
-      These exceptions apply to <customer> only for fraud, wilful misconduct and unpaid fees.
+      <customer>'s liability falls outside the limits in this Agreement only for fraud, wilful
+      misconduct, unpaid fees and what the law does not allow to be limited.
     fallback: For the other exceptions, <customer>'s liability is capped at three times the annual fees.
 
   - id: ip-indemnity

@@ -152,7 +152,7 @@ rules:
     title: Exception for public information
     side: recipient
     severity: high
-    must: Information that is publicly available is not confidential.
+    must: Confidential Information does not include publicly available information.
     reason: We would be barred from using what anyone else may use.
     comment: Please add the usual exception for public information.
     preferred: >-
@@ -164,8 +164,8 @@ rules:
     side: recipient
     severity: medium
     must:
-      - Information that <recipient> already knew is not confidential.
-      - Information received from a third party is not confidential.
+      - Confidential Information does not include information that <recipient> already knew.
+      - <recipient> may acquire similar information from a third party.
     reason: The other side could tie up what we already have by telling it to us again.
     comment: Please add the usual exceptions for information that is known from elsewhere.
     preferred: >-
@@ -177,7 +177,9 @@ rules:
     title: Exception for independent development
     side: recipient
     severity: medium
-    must: Information that is independently developed is not confidential.
+    must:
+      - Confidential Information does not include information that is independently developed.
+      - <recipient> may independently develop similar information.
     reason: Our own later work in the field could be called a breach.
     comment: Please add the usual exception for independent development.
     preferred: >-
@@ -221,8 +223,8 @@ rules:
     comment: We ask for a shorter period.
     preferred: >-
       Despite anything else in this Agreement, its obligations end three years after the information
-      is disclosed.
-    fallback: They end after five years, except for trade secrets.
+      is disclosed, except for a trade secret while it remains one.
+    fallback: They end after five years, with the same exception.
 
   - id: non-compete
     title: A non-compete
@@ -248,7 +250,8 @@ rules:
     reason: It binds recruiters and sales staff who have never heard of this agreement.
     comment: We ask that ordinary recruiting and trading be allowed.
     preferred: >-
-      This does not restrict general advertising, or any dealing that makes no use of the information.
+      Nothing in this Agreement restricts general advertising, or any dealing that makes no use of
+      the information.
     fallback: The restriction lasts 12 months, and covers only people met in these discussions.
 
   - id: indemnity

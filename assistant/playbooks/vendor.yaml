@@ -12,8 +12,8 @@ rules:
     reason: One claim could cost many times what the contract earns.
     comment: We ask that liability be capped in proportion to the fees.
     preferred: >-
-      Despite anything else in this Agreement, <vendor>'s total liability under it shall not exceed
-      the fees paid for the 12 months before the claim.
+      So far as the law allows, and despite anything else in this Agreement, <vendor>'s total
+      liability under it shall not exceed the fees paid for the 12 months before the claim.
     fallback: The cap is twice those fees, and three times for a breach of confidentiality.
 
   - id: indirect-loss
@@ -23,7 +23,9 @@ rules:
     clauses: [Cap On Liability]
     reason: The customer's lost profits cannot be foreseen or priced.
     comment: Please add the usual mutual exclusion of indirect loss.
-    preferred: Neither party is liable for lost profits, or for indirect or consequential loss.
+    preferred: >-
+      So far as the law allows, neither party is liable for lost profits, or for indirect or
+      consequential loss.
     fallback: The exclusion does not apply to sums payable to third parties under an indemnity.
 
   - id: broad-indemnity
@@ -46,8 +48,8 @@ rules:
     reason: They fall due with no proof of loss, and may come on top of damages.
     comment: We ask that these sums be limited, and be the only remedy.
     preferred: >-
-      Those sums are <customer>'s only remedy for the failure, and shall not exceed 5% of the fees for
-      what is affected.
+      Liquidated damages are <customer>'s only remedy for the failure, and shall not exceed 5% of the
+      fees for what is affected.
     fallback: They shall not exceed 10% of those fees, and count towards any damages.
 
   - id: force-majeure
@@ -119,8 +121,9 @@ rules:
     clauses: [Payment Terms]
     reason: The customer becomes the judge of its own claims, and we must sue to be paid.
     comment: We ask that invoices be paid without set-off.
-    preferred: <customer> shall pay all sums due without set-off or deduction.
-    placement: replace
+    preferred: >-
+      Despite anything else in this Agreement, <customer> shall pay all sums due without set-off or
+      deduction.
     fallback: <customer> may set off only sums that are agreed or finally awarded.
 
   - id: taxes
@@ -167,7 +170,7 @@ rules:
     reason: The customer keeps the benefit after it stops paying, or after a breach.
     comment: We ask that the licence depend on payment and on keeping its terms.
     preferred: >-
-      Despite anything else in this Agreement, that licence ends if this Agreement is terminated for
+      Despite anything else in this Agreement, <customer>'s licences end if it is terminated for
       <customer>'s material breach.
     fallback: The licence becomes perpetual once all fees for it are paid.
 
@@ -226,7 +229,7 @@ rules:
   - id: exit-for-breach
     title: Termination for the customer's breach
     severity: medium
-    must: <vendor> may terminate if <customer> breaches the agreement or fails to pay.
+    must: <vendor> may terminate if <customer> breaches the agreement.
     clauses: [Termination For Cause]
     reason: We could have to go on supplying a customer who does not pay.
     comment: Please add a right to end the agreement for an uncured breach.

@@ -18,8 +18,13 @@ _STAND_INS = {
     "us": Party(aliases=("Company", "甲方")),
     "them": Party(aliases=("Counterparty", "乙方")),
 }
+_SAMPLE = 30_000
+"""So many characters show whether a contract says "the Customer" or "Customer"."""
 _HATS = {"discloser": "the disclosing party", "recipient": "the receiving party"}
 _SLOT = re.compile(r"(?:\b[Tt]he )?<(\w+)>(['’]s)?(?=( (?:shall|may|will|must|should|can)\b)?)")
+_NEITHER = re.compile(r"\b(?:neither|no) party(?: hereto)? (shall|will|may|is)\b", re.IGNORECASE)
+_EITHER = re.compile(r"\b(?:each|either)(?: party| of the parties)(?: hereto)?\b", re.IGNORECASE)
+_THE_OTHER = re.compile(r"\bthe other party\b", re.IGNORECASE)
 
 
 class Names:
@@ -47,6 +52,11 @@ class Names:
     def clause(self, words: str) -> str:
         """The clause with the same names as the statements."""
         roles = list(self._mentions)
+        for role in self._parties.keys() & {"customer", "vendor"}:
+            # To a reseller, "Customer" is somebody else.
+            name = _STAND_INS[role].aliases[0]
+            if not re.fullmatch(self._mentions[role], name):
+                words = re.sub(rf"\b{name}(?=s?\b(?! [A-Z]))", f"third-party {name.lower()}", words)
 
         def rename(mention: re.Match[str]) -> str:
             english, chinese = _STAND_INS[roles[(mention.lastindex or 1) - 1]].aliases
@@ -57,6 +67,17 @@ class Names:
 
         pattern = "|".join(f"({mentions})" for mentions in self._mentions.values())
         return re.sub(pattern, rename, words, flags=case_flags(words)) if pattern else words
+
+    def applied_to(self, clause: str, statement: str) -> str:
+        """A mutual clause as it bears on the statement's subject: "Either party" becomes it."""
+        wanted = self._first_act(statement)
+        if wanted is None or wanted.party is None:
+            return clause
+        subject = wanted.party.aliases[0]
+        (other,) = (party.aliases[0] for party in self._stand_ins if party != wanted.party)
+        words, count = _NEITHER.subn(rf"{subject} \1 not", clause)
+        words, more = _EITHER.subn(subject, words)
+        return _THE_OTHER.sub(other, words) if count + more else clause
 
     def wording(self, template: str) -> str:
         """With the contract's own names, and the article or pronoun that each takes."""
@@ -118,7 +139,9 @@ class Names:
             name = hat[0]
         else:
             return _HATS.get(role, "the other party" if role == "them" else f"the {role}")
-        articles = re.findall(rf'(\b[Tt]he "?)?\b{re.escape(name)}\b', self._text)
+        articles = re.compile(rf'(\b[Tt]he "?)?\b{re.escape(name)}\b').findall(
+            self._text, 0, _SAMPLE
+        )
         return f"the {name}" if 2 * sum(map(bool, articles)) > len(articles) else name
 
 
