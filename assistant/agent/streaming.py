@@ -60,7 +60,7 @@ def streaming(model: Any, on_text: Callable[[str], None]) -> Iterator[Streaming]
 
 
 async def _read(request: ModelRequest, chunks: list[AIMessageChunk]) -> None:
-    model = request.model.bind_tools(request.tools, tool_choice=request.tool_choice)
+    model = request.model.bind_tools(request.tools) if request.tools else request.model
     messages = [*filter(None, [request.system_message]), *request.messages]
     stream: Any = model.astream(messages)
     try:

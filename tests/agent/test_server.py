@@ -96,18 +96,19 @@ def test_a_mistaken_call_can_be_put_right(serve, ask_of, mistake):
 
 def test_steps_and_context_are_bounded_on_a_long_contract(serve, ask_of):
     long = Contract.from_text("1. Work\n\n" + "The Seller shall pack it. " * 2000 + "\n\n2. End\n")
-    server = serve(*(calls("read_section", '{"reference": 1}', f"c{n}") for n in range(20)))
+    reads = [json.dumps({"reference": 1, "skip": n}) for n in range(20)]
+    server = serve(*(calls("read_section", arguments, arguments) for arguments in reads))
     history = [Answer(question="Why?", text="Because. " * 500)] * 30
     answer = ask_of(server, QUESTION, history, about=long)
-    assert "no answer after 6 rounds" in answer.notices[0]
+    assert "kept calling tools" in answer.notices[0]
     sent = server.sent()
     assert len(sent) == MAX_ROUNDS + 1
-    assert sent[-1]["tool_choice"] == "none"
+    assert "tools" not in sent[-1]
     for request in sent:
         contents = [message["content"] or "" for message in request["messages"][1:]]
-        assert QUESTION in contents
-        assert len("".join(contents).encode()) < MAX_MESSAGE_BYTES + 200
-    assert "The Seller shall pack it." in sent[-1]["messages"][-2]["content"]
+        assert any(content.endswith(QUESTION) for content in contents)
+        assert len("".join(contents).encode()) < MAX_MESSAGE_BYTES + 400
+    assert "The Seller shall pack it." in sent[-1]["messages"][-1]["content"]
 
 
 def test_a_window_smaller_than_was_assumed_is_met_with_less_history(serve, ask_of):
@@ -121,9 +122,12 @@ def test_a_window_smaller_than_was_assumed_is_met_with_less_history(serve, ask_o
     assert [m["content"] for m in server.sent()[1]["messages"][-3::2]] == ["Why 5?", QUESTION]
 
 
-def test_an_answer_on_the_last_round_is_kept(serve, ask_of):
-    searches = [calls("search_contract", '{"question": "salary"}', f"c{n}") for n in range(6)]
-    assert ask_of(serve(*searches, ANSWER)).answered_by == "m"
+def test_a_model_that_repeats_a_call_is_handed_its_results_and_no_tools(serve, ask_of):
+    server = serve(lambda request: SEARCH if "tools" in request else ANSWER)
+    answer = ask_of(server)
+    assert (answer.answered_by, len(answer.steps), len(answer.quotes)) == ("m", 1, 1)
+    _, last = server.sent()[2]["messages"]
+    assert "$184,000" in last["content"]
 
 
 def test_a_figure_that_the_model_did_not_read_is_pointed_out(serve, ask_of):
