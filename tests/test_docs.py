@@ -3,6 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from assistant.extraction.described import chinese_types
+from assistant.extraction.user_types import read_types
+
 ROOT = Path(__file__).parent.parent
 
 
@@ -21,3 +24,15 @@ def test_the_python_pages_example_runs(assistant, monkeypatch):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text())
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_clause_types_pages_examples_work(assistant, monkeypatch, tmp_path):
+    monkeypatch.chdir(ROOT)
+    monkeypatch.setattr("assistant.Assistant", lambda: assistant, raising=False)
+    page = (ROOT / "docs/clause-types.md").read_text(encoding="utf-8")
+    names = {}
+    exec(re.search(r"```python\n(.*?)```", page, re.S)[1], names)
+    (path := tmp_path / "types.yaml").write_text(re.search(r"```yaml\n(.*?)```", page, re.S)[1])
+    found = assistant.extract_clauses(names["contract"], read_types(path))
+    assert found[0].quote.section == "5.3"
+    assert all(kind.name in " ".join(page.split()) for kind in chinese_types())

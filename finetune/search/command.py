@@ -72,12 +72,15 @@ def evaluate_search(
     cases: Annotated[
         Path | None, typer.Option(help="A folder of NAME.clean.txt and NAME.expected.json.")
     ] = None,
+    untrained: Annotated[bool, typer.Option("--untrained", help="Leave out the adapter.")] = False,
 ) -> None:
     """Score the search, and the planner with no server, on questions and statements."""
     from finetune.search.evaluation import case_trials, measure_planner, measure_search, read_ndas
     from finetune.search.trials import TEST_QUESTIONS, question_trials, statement_trials
 
     assistant = _with_no_server()
+    if untrained:
+        _leave_out_adapter(assistant)
     ours = question_trials(TEST_QUESTIONS, data)
     sets = {
         "English contracts": [trial for trial in ours if trial.contract.language == "en"],
@@ -127,6 +130,16 @@ def _with_no_server() -> "Assistant":
 
     update = {"llm_url": None, "llm_model": None}
     return Assistant(settings_from_environment().model_copy(update=update))
+
+
+def _leave_out_adapter(assistant: "Assistant") -> None:
+    from assistant.core.hub import base_model_folder
+    from assistant.core.model_folder import read_card
+    from assistant.core.search_folder import load_untrained
+    from finetune.trainer import training_device
+
+    base = base_model_folder(read_card(assistant.settings.search, "search").base_model)
+    assistant._models._loaded["search model"] = load_untrained(base, training_device())
 
 
 def _print(name: str, scores: dict[str, float]) -> None:

@@ -62,7 +62,7 @@ def test_a_chinese_contract_is_checked_under_mainland_law(assistant):
     text = "房屋租赁合同\n\n第一条 甲方将房屋出租给乙方，租赁期限为三十年。"
     review = assistant.review(Contract.from_text(text))
     assert ("第一条", "705") in conflicts(review)
-    assert any("needs English" in notice for notice in review.notices)
+    assert any("only the main clause types" in notice for notice in review.notices)
 
 
 def test_detects_a_conflict_with_one_provision(assistant):
