@@ -48,6 +48,12 @@ class ServerTurn:
         if not text:
             raise ServerError("its answer was empty")
         reply = self._check(results).read(text)
+        read = [quote for result in results for quote in result.every_quote()]
+        if read and not (reply.notices or any(isinstance(part, Quote) for part in reply.parts)):
+            # An answer with no words to check it against is of little use to a lawyer.
+            reply.paragraph(self.say("also_close"))
+            for quote in with_its_list(self.contract, read[0]):
+                reply.line(quote)
         if message.response_metadata.get("finish_reason") == "length":
             reply.notices.append(self.say("cut_off"))
         if not results:

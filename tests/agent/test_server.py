@@ -130,6 +130,12 @@ def test_a_model_that_repeats_a_call_is_handed_its_results_and_no_tools(serve, a
     assert "$184,000" in last["content"]
 
 
+def test_an_answer_that_quotes_nothing_is_given_the_passage_that_was_read(serve, ask_of):
+    answer = ask_of(serve(SEARCH, says("It is $184,000.")))
+    assert answer.text.startswith("It is $184,000.")
+    assert [quote.section for quote in answer.quotes] == ["3.1"]
+
+
 def test_a_figure_that_the_model_did_not_read_is_pointed_out(serve, ask_of):
     answer = ask_of(serve(SEARCH, says("1. Section 3.1 gives $184000.\n2. The bonus is $5,500.")))
     assert [notice.rpartition(": ")[2] for notice in answer.notices] == ["5,500."]
