@@ -87,7 +87,9 @@ class _Teacher:
         self._ndas = _Pool(corpus.ndas, corpus, chance)
         self._english = _Pool([corpus.english], corpus, chance)
         self._chinese = _Pool([corpus.chinese], corpus, chance)
-        self._wishes = [(e.text, e.act) for e in examples() if e.act != "look_up"]
+        self._wishes: list[tuple[str, str]] = [
+            (e.text, e.act) for e in examples() if e.act != "look_up"
+        ]
 
     def contracts(self) -> Lesson:
         loose = self._contracts.of_any_labels(8) + self._english.of_any_labels(4)

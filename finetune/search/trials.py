@@ -105,7 +105,7 @@ def _contracts(names: set[str], data: Path) -> Iterator[tuple[str, Contract]]:
     homes = {"files": data, "tuning_contracts": Path(__file__).parent}
     files = {name for name in names if name.partition("/")[0] in homes}
     templates = {name for name in names if name.startswith("zh-templates/")}
-    texts = {}
+    texts: dict[str, str] = {}
     if templates:
         with gzip.open(data / "zh-templates" / "contracts.jsonl.gz") as file:
             texts |= {f"zh-templates/{r['name']}": r["text"] for r in map(json.loads, file)}
