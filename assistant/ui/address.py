@@ -68,6 +68,7 @@ class Address:
         try:
             return socket.create_server((self.host, port), family=family)
         except OSError as error:
-            cause = os.strerror(error.errno) if (error.errno or 0) > 0 else "no such address"
+            code = error.errno or 0
+            cause = os.strerror(code) if code > 0 else "no such address"
             where = f"{self.host}, port {port}" if port else self.host
             raise ClausewiseError(f"can't listen on {where}: {cause.lower()}") from error

@@ -85,6 +85,7 @@ def test_a_lawful_departure_is_kept_apart_from_conflicts():
     quote = Contract.from_text("Pay the fee.").quote(0, 3)
     review = Review(contract="a", findings=[finding(quote, "departs"), finding(quote)])
     page = drawn(views.findings, review)
+    assert page.text_content().count(PROVISION.digest) == len(review.findings)
     order = [each.get("id") or each.text.strip() for each in page.xpath("h2 | details")]
     assert order == [
         *("Conflicts with the law", "finding-1"),
