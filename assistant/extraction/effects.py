@@ -44,6 +44,7 @@ _UNLIMITED = re.compile(
     r"unlimited|uncapped|not (?:be )?(?:limited(?! to)|capped)|不设|无上限|不受", re.I
 )
 _IN_NO_EVENT = re.compile(r"\bno (?:event|case|circumstances?),? (?:shall|will) (?:the )?$", re.I)
+_PASSIVE = re.compile(r"\b(may|shall|must) (not )?be \w+ (?:\w+ly )?by (?:the )?$", re.IGNORECASE)
 _IS_LIABLE = re.compile(r".{0,40}\b(?:liab|responsib|obliga)", re.IGNORECASE)
 _JOINED = re.compile(r",? (?:and|or|nor) (?:the )?|[和与及、]", re.IGNORECASE)
 
@@ -108,6 +109,8 @@ def _is_duty(words: str, mention: re.Match[str]) -> bool | None:
     end = mention.end()
     if _IN_NO_EVENT.search(words, max(0, mention.start() - 40), mention.start()):
         return "liab" not in words[end : end + 120].lower()
+    if passive := _PASSIVE.search(words, max(0, mention.start() - 60), mention.start()):
+        return passive[1].lower() != "may" or bool(passive[2])
     is_owner = words[end : end + 1] in "'的" or mention[0].lower() in ("our", "your")
     if is_owner and _LIABILITY.match(words, end):
         is_kept_whole = re.search(r"(?i)\bnothing\b", words[max(0, end - 120) : end])

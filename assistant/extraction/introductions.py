@@ -199,7 +199,8 @@ def _tidy_name(name: str) -> str | None:
     name = re.sub(rf"((?i: inc| ltd| llc| corp)\.) (?!{_COMPANY_FORM}|of ).*", r"\1", name)
     name = re.sub(r"(?<=\w{5})\.$", "", name)
     is_name = not NOT_A_PARTY.fullmatch(name.rstrip(".")) and not re.match(r"(?i)party\b", name)
-    return name if is_name else None
+    # A title page's words run together.
+    return name if is_name and not re.search(r"(?i)\bagreement\b", name) else None
 
 
 def on_cover_page(text: str) -> Iterator[Party]:

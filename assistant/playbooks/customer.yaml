@@ -7,7 +7,9 @@ rules:
   - id: ai-training
     title: Training on customer data
     severity: high
-    must_not: <vendor> may use <customer>'s data to train AI or machine learning models.
+    must_not:
+      - <vendor> may use <customer>'s data to train AI or machine learning models.
+      - <customer>'s data may be used to train models.
     clauses: [AI Training]
     reason: What a model has learned cannot be taken back, and it may serve competitors.
     comment: Please confirm that customer data will not be used to train models.

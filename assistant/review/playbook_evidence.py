@@ -26,11 +26,11 @@ _SENTENCES_READ = 4
 _SEARCHS_SAY = 0.4
 _ENOUGH_IF_WANTED = 0.78, 0.62
 _ENOUGH_IF_BARRED = 0.92, 0.8
-_ENOUGH_TO_DENY = 1.2
+_ENOUGH_TO_DENY = 1.14
 _EXTRACTORS_DOUBT = 0.15
 _NEAR_THE_SUBJECT = 0.1
 _LONG_CLAUSE = 350
-_SHORTEST_CLAUSE_BYTES = 20
+_BARE_HEADING = re.compile(r"[A-Za-z]+\W*")
 _STEM = 5
 _ITEM = re.compile(r"(?<=[\s:;,])\(?(?:[a-z]|[ivx]{1,4})\) ")
 _FIRMEST_FIRST: tuple[Label, ...] = ("supported", "unsure", "contradicted", "not_mentioned")
@@ -129,7 +129,7 @@ class Evidence:
             for sentence in closeness | typed
             # A lead-in is read with each of its items, and says too much alone.
             if (sentence.start, sentence.end) not in self._lead_ins
-            and len(self._words(sentence).encode()) >= _SHORTEST_CLAUSE_BYTES
+            and not _BARE_HEADING.fullmatch(self._words(sentence))
         ]
         return [
             reading

@@ -105,6 +105,7 @@ def test_finds_the_parties_of_real_contracts(shared, name, expected):
         ("Nothing here limits Customer's liability.", "Customer", "Vendor"),
         ("Vendor's liability (including but not limited to tort) is $1.", "Customer", "Vendor"),
         ("乙方未经许可不得转让本合同。", "Vendor", "Customer"),
+        ("This may be terminated immediately by Vendor.", "Customer", "Vendor"),
         ("We may change the fees.", "Customer", "Vendor"),
         ("乙方有权暂停服务。", "Customer", "Vendor"),
         ("乙方不得向第三方披露甲方的数据。", "Vendor", "Customer"),

@@ -15,7 +15,7 @@ from assistant.review.playbook_names import Names
 from assistant.review.sides import choose_side
 
 PREAMBLE = 'This is between Acme, Inc. (the "Client") and Bolt Ltd ("Bolt"). The Client shall pay.'
-YES, MAYBE, NO = Inference(0.99, 0), Inference(0.6, 0), Inference(0, 0.99)
+YES, MAYBE, NO = Inference(0.99, 0), Inference(0.45, 0), Inference(0, 0.99)
 AUDIT = "<vendor> may audit <customer>."
 NOTICE = {"statement": "Notice of <number> is needed.", "at_most": "60 days"}
 NO_JUDGE = SimpleNamespace(wants=lambda label: False)
@@ -50,7 +50,7 @@ def check(clause, answers, judge=NO_JUDGE, is_searchable=True, types=(), **rule)
         ("must_not", "Bolt may not audit the Client.", NO, "met", True),
         ("must_not", "Bolt may rest.", Inference(0, 0), "met", False),
         ("must", "Bolt may audit the Client.", YES, "met", True),
-        ("must", "Bolt may audit the Client.", MAYBE, "unsure", True),
+        ("must", "Bolt may audit the Client.", Inference(0.3, 0), "unsure", True),
         ("must", "Bolt may not audit the Client.", NO, "broken", True),
         ("must", "Bolt may rest.", Inference(0, 0), "missing", False),
         # Whatever the detector says, one party's right is not the other's.
