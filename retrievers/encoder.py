@@ -98,7 +98,7 @@ class Encoder(nn.Module):
         if not texts:
             return
         with self._lock:
-            longest = self.model.max_seq_length
+            longest = self.model.max_seq_length or MAX_TOKENS
             ids = self.model.tokenizer(list(texts), truncation=True, max_length=longest)
         lengths = [len(row) for row in ids["input_ids"]]
         batch: list[int] = []

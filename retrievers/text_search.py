@@ -94,4 +94,4 @@ class TextSearch:
             for tokens in queries.encoded.tokens:
                 found = attend(torch.from_numpy(tokens)[None].float(), passages.float())[0]
                 scores[first : first + _BY_COSINE] += found[0].numpy()
-        return scores / len(queries.texts)
+        return scores / np.float32(len(queries.texts))

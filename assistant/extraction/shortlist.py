@@ -20,7 +20,8 @@ def shortlist(
     """`logits` has one for each sentence. Of overlapping or repeated ones, the best is kept."""
     best = logits.topk(min(_WITH_SPARES, len(logits)))
     ranked = zip(best.values.tolist(), best.indices.tolist(), strict=True)
-    sentences = (Phrase(logit, *reading.sentences[row], row) for logit, row in ranked)
+    spans = reading.sentences
+    sentences = (Phrase(logit, spans[row][0], spans[row][1], row) for logit, row in ranked)
     kept: dict[str, Phrase] = {}
     for candidate in sorted([*sentences, *phrases], reverse=True):
         start, end = _whole_words(text, candidate)

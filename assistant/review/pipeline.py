@@ -86,7 +86,8 @@ def review_contract(
         review.notices += result.notices
     quoted: list[Clause | Finding] = [*review.clauses, *review.findings]
     for item in quoted:
-        item.effect = item.quote and effect_of(item.quote, item.lead_ins, review.parties)
+        if item.quote:
+            item.effect = effect_of(item.quote, item.lead_ins, review.parties)
     review.findings = worst_first([*review.findings, *check_drafting(contract)])
     review.notices += judge.notices
     return review

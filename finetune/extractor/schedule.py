@@ -41,7 +41,7 @@ def schedule_batches(examples: Sequence[Example], recipe: Recipe) -> list[list[E
 def _chances(examples: Sequence[Example], recipe: Recipe) -> NDArray[np.float64]:
     counts = Counter(column for example in examples for column in example.clauses)
     rarest = np.array([min((counts[c] for c in e.clauses), default=1) for e in examples])
-    chances = np.minimum(1.0, recipe.plenty / rarest)
+    chances: NDArray[np.float64] = np.minimum(1.0, recipe.plenty / rarest)
     positive = np.array([bool(example.clauses) for example in examples])
     if positive.all():
         return chances

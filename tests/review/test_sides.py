@@ -15,7 +15,10 @@ NO_CONDUCT = PREAMBLE.format("Services Agreement", "Acme", "Bolt", "Acme and Bol
 LEASE = PREAMBLE.format("Lease", "Tenant", "Landlord", "Tenant shall pay the rent.")
 SHARES = PREAMBLE.format("Stock Purchase Agreement", "Buyer", "Seller", "Buyer shall pay.")
 NDA = PREAMBLE.format("Mutual Non-Disclosure Agreement", "Acme", "Bolt", "Each party may disclose.")
-CHINESE = "技术服务合同\n甲方：北京青松有限公司\n乙方：上海白鹭有限公司\n乙方为甲方提供运维服务。甲方按月付款。"
+CHINESE = (
+    "技术服务合同\n甲方：北京青松有限公司\n乙方：上海白鹭有限公司\n"
+    "乙方为甲方提供运维服务。甲方按月付款。"
+)
 
 
 def choose(text, party, playbook=None):
