@@ -256,6 +256,7 @@ provisions:
     applies_to: [consumer, residential-lease]
     breaches:
     - "The trader may end the contract without notice for any reason."
+    - "The trader may suspend or close the customer's account whenever it chooses."
     exceptions:
     - "The trader may do so only for a serious breach."
   - pinpoint: "para 9"
@@ -306,6 +307,7 @@ provisions:
     applies_to: [consumer, residential-lease]
     breaches:
     - "The trader may change the product or service for any reason."
+    - "The trader may remove the customer's content for any reason or without notice."
     exceptions:
     - "The customer may cancel for a refund if the change is significant."
   - pinpoint: "para 14"
@@ -377,5 +379,5 @@ provisions:
     applies_to: [consumer, residential-lease]
     breaches:
     - "The customer must take all disputes to arbitration."
-    - "The customer may not take the trader to court."
     - "The customer may sue only in a foreign court."
+    - "The customer may not take the trader to court."
