@@ -1,10 +1,11 @@
 """Scores for a detector's answers, in per cent."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from assistant.conflict.verdict import Verdict
+from finetune.data.scores import f1, percent
 
 
 class Trial(NamedTuple):
@@ -16,19 +17,6 @@ class Trial(NamedTuple):
     def said_conflict(self) -> bool:
         """The paper's "contradiction". `unsure` is not one."""
         return self.verdict.label in ("conflict", "departs")
-
-
-def percent(outcomes: Iterable[bool]) -> float:
-    """Of the outcomes that are true; 0 of none."""
-    listed = list(outcomes)
-    return round(100 * sum(listed) / max(len(listed), 1), 1)
-
-
-def f1(answers: Sequence[tuple[Hashable, Hashable]], label: Hashable) -> float:
-    """Each answer is the right label and the one that was given."""
-    both = sum(right == given == label for right, given in answers)
-    either = sum((right == label) + (given == label) for right, given in answers)
-    return round(200 * both / max(either, 1), 1)
 
 
 def measure(trials: Sequence[Trial]) -> dict[str, float]:

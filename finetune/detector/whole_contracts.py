@@ -12,8 +12,8 @@ from assistant.contract.reading import read_contract
 from assistant.core.errors import ClausewiseError
 from assistant.review.results import Finding
 from finetune.data.labelled_clauses import Citation
+from finetune.data.scores import percent
 from finetune.detector.claudette import read_tagged
-from finetune.detector.metrics import percent
 
 _EXPECTED = ".expected.json"
 _RAISED = ("conflict", "departs", "unsure")
