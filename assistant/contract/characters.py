@@ -6,6 +6,7 @@ HAN = r"\u3400-\u4dbf\u4e00-\u9fff"
 HAN_CHARACTER = re.compile(f"[{HAN}]")
 CHINESE_NUMERAL = "[一二三四五六七八九十百千零〇两]{1,7}"
 
+_FULL_STOP = re.compile(r"""[.!?。．！？]["”')\]]{0,2}\Z""")
 _SPACES = "\xa0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u3000"
 _INVISIBLE = "\u200b\ufeff"
 _FULL_WIDTH = (*range(0xFF10, 0xFF1A), *range(0xFF21, 0xFF3B), *range(0xFF41, 0xFF5B))
@@ -24,6 +25,10 @@ def plain(text: str) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(text.split())
+
+
+def ends_with_stop(text: str, end: int) -> bool:
+    return bool(_FULL_STOP.search(text, max(0, end - 3), end))
 
 
 def trim(text: str, start: int, end: int) -> tuple[int, int]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from assistant.contract.characters import HAN_CHARACTER, one_line, plain
-from assistant.contract.labels import ROMAN
+from assistant.contract.labels import ROMAN, Number
 from assistant.contract.numbering import Level
 from assistant.contract.outline import Node
 from assistant.contract.parts import Section
@@ -14,6 +14,7 @@ _NAMES = {
     "contents": ("Contents", "目录"),
     "signatures": ("Signatures", "签署"),
 }
+_AFTER_SIGNATURES = ("After the signatures", "签署之后")
 # Articles are numbered straight through these, so a citation leaves them out.
 _DIVISIONS = ("part", "chapter", "division", "一.")
 
@@ -54,7 +55,23 @@ def list_sections(roots: Sequence[Node], original: str, is_chinese: bool) -> lis
             else:
                 yield from walk(child, level + 1, scope, citation)
 
-    return [section for root in roots for section in walk(root, 0, "", "")]
+    scopes = _scopes(roots, _AFTER_SIGNATURES[is_chinese])
+    return [section for root, scope in scopes for section in walk(root, 0, scope, scope)]
+
+
+def _scopes(roots: Sequence[Node], after_signatures: str) -> Iterator[tuple[Node, str]]:
+    """An attachment with no label may number from 1 again, and its 3 is not the contract's 3."""
+    numbers: set[Number] = set()
+    signed: set[Number] = set()
+    scope = ""
+    for root in roots:
+        if root.kind == "signatures":
+            signed |= numbers
+        elif root.numbered:
+            numbers.add(root.numbered.number)
+            if root.numbered.number in signed:
+                scope = after_signatures
+        yield root, scope if root.numbered else ""
 
 
 def _cite(level: Level, label: str, scope: str, parent: str) -> str:
@@ -67,7 +84,7 @@ def _cite(level: Level, label: str, scope: str, parent: str) -> str:
         return _join(scope, own)
     if number.style in ("a)", "i)", "1)", "A)", "I)"):
         own = f"({own}"
-    elif number.style in ("a.", "i.", "A.") and parent[-1:].isdigit():
+    elif number.style in ("a.", "i.", "A.") and re.search(r"[\d)]$", parent):
         own = f"({own})"
     is_attached = (
         own[:1] in "(（"

@@ -66,10 +66,10 @@ class Contract(Frozen):
             raise ClausewiseError(" ".join([f"There is no text in {name}.", *notices]))
         language = detect_language(text)
         paragraphs = infer_paragraphs(text) if blocks is None else place_blocks(text, blocks)
-        outline = build_outline(text, paragraphs)
+        spans = split_sentences(original)
+        outline = build_outline(text, paragraphs, spans)
         sections = list_sections(outline.roots, original, is_chinese=language == "zh")
         index = SectionIndex(text, sections)
-        spans = split_sentences(original)
         sentences = tuple(describe_sentences(text, spans, sections, outline.title_spans, index))
         # What can't be read can't be said not to be a contract.
         looks_like_contract = language == "other" or reads_like_contract(text)

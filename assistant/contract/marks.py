@@ -1,12 +1,12 @@
 """Find each place where a numbered section might start, and how sure its position makes it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
 from assistant.contract.characters import HAN
-from assistant.contract.headings import PAGE_MARK, is_title
+from assistant.contract.headings import PAGE_MARK, find_heading, is_title
 from assistant.contract.labels import LABEL, SCHEDULE_WORD, Number, read_label
 from assistant.contract.paragraphs import Paragraph
 
@@ -42,7 +42,7 @@ _SECTION_WORD = re.compile(
     r"\b(?:in|of|to|under|by|with|this|see|and|or)\s+(?i:section|clause|article|paragraph)s?\Z"
 )
 _STOP = re.compile(r"""(?:[.!?。！？．│]["”')\]]{0,2}|\])(?:\s+-?\d{1,3}-?)?\Z""")
-_PAUSE = re.compile(r"(?:[:：;；]|[;,]\s+(?:and|or|and/or))\Z")
+_PAUSE = re.compile(r"(?:[:：;；]|[;,]\s+(?:and|or|and/or))\Z", re.IGNORECASE)
 _NEXT = re.compile(r"\s{0,200}(\S?)")
 _QUANTITY = re.compile(
     r"\s{0,3}(?:%|(?i:million|billion|percent|per cent|(?:business |calendar |working )?days?"
@@ -55,9 +55,37 @@ _CONTINUES_A_MENTION = re.compile(
     r")|所[述列称指规约]|[中之]?(?:的|规定|規定|约定|約定)|[至和及或]?第"
 )
 _OPENS_TEXT = re.compile(rf"""[A-Z"“'\[(<{HAN}]""")
+_FEWEST_STRANDED = 3
 
 
-def find_marks(text: str, paragraph: Paragraph) -> Iterator[Mark]:
+def find_marks(text: str, paragraphs: Sequence[Paragraph]) -> list[Mark]:
+    marks = [mark for paragraph in paragraphs for mark in _marks_in(text, paragraph)]
+    return [mark for run in _runs(text, marks) if not _is_stranded(run) for mark in run]
+
+
+def follows_an_item(text: str, offset: int) -> bool:
+    """Whether the words before this offset end as a list's item does: ";" or ", and"."""
+    before, _ = _before(text, offset)
+    return bool(_PAUSE.search(before)) and before[-1] not in ":："
+
+
+def _runs(text: str, marks: Sequence[Mark]) -> Iterator[Sequence[Mark]]:
+    """Groups of marks that have no words between them."""
+    first = 0
+    for after, mark in enumerate(marks, 1):
+        if after == len(marks) or text[mark.end : marks[after].start].strip():
+            yield marks[first:after]
+            first = after
+
+
+def _is_stranded(run: Sequence[Mark]) -> bool:
+    """Text copied from a PDF may have a page's numbers in a column apart from their clauses."""
+    shapes = {(mark.readings[-1].style, len(mark.readings[-1].path)) for mark in run}
+    is_typed = all(mark.position < Position.GIVEN for mark in run)
+    return is_typed and len(run) >= _FEWEST_STRANDED and len(shapes) < len(run)
+
+
+def _marks_in(text: str, paragraph: Paragraph) -> Iterator[Mark]:
     start, end = paragraph.span
     last = _opening_mark(text, paragraph)
     if last:
@@ -82,7 +110,8 @@ def _opening_mark(text: str, paragraph: Paragraph) -> Mark | None:
     label = LABEL.match(text, start, end)
     if not label or PAGE_MARK.fullmatch(text, start, end):
         return None
-    if label["decimal"] and _SECTION_WORD.search(_before(text, start)[0]):
+    is_mentioned = label["decimal"] and _SECTION_WORD.search(_before(text, start)[0])
+    if is_mentioned and not find_heading(text, label.end(), end):
         return None  # "... under Section", a page break, "4.2 (Fees) ..."
     if not _opens_text(text, label):
         # "8.5.2 examples are ..." is a label if it comes next after 8.5.1.

@@ -110,7 +110,8 @@ class Numbering:
         rivals = (
             m for m in soon if m.position > mark.position and m.readings[0].style == number.style
         )
-        if (rival := next(rivals, None)) and number in rival.readings:
+        rival = next(rivals, None)
+        if rival and number in rival.readings and not self.goes_on(number, index + 1):
             return False
         if mark.position == Position.RUNNING and number.rank is None:
             return previous.mark.paragraph is mark.paragraph and self._runs_on(index, previous)

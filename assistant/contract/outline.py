@@ -3,10 +3,14 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from assistant.contract.characters import one_line, trim
+from assistant.contract.landmarks import OPERATIVE_WORDS
 from assistant.contract.numbering import Level
 from assistant.contract.parts import SectionKind, Span
+
+_LONGEST_UNMARKED_PREAMBLE = 5000
 
 
 @dataclass(eq=False)
@@ -136,14 +140,27 @@ class Outline:
         first = next((i for i, node in enumerate(self.roots) if _is_clause(node)), None)
         if first is None:
             first = next((i for i, n in enumerate(self.roots) if n.kind != "preamble"), None)
-            if first is None or self.roots[first].kind == "signatures":
+            if first is None or self.roots[first].kind in ("signatures", "schedule"):
                 return
+            if self.roots[first].start > _LONGEST_UNMARKED_PREAMBLE:
+                return  # The clauses have no numbers, so nothing shows where they start.
         else:
-            unnumbered = (i for i, n in enumerate(self.roots[:first]) if _has_own_text(n))
-            first = next(unnumbered, first)
+            own = (i for i, n in enumerate(self.roots[:first]) if _has_own_text(n))
+            first = next(own, self._past_numbered_recitals(first))
         start, end = trim(self.text, 0, self.roots[first].start)
         if self.text[start:end].strip("# "):
             self.roots[:first] = [Node("preamble", start, end=end, children=self.roots[:first])]
+
+    def _past_numbered_recitals(self, first: int) -> int:
+        """Recitals with no heading look like clauses, until "now, therefore" and a second "1."."""
+        for index, (above, node) in enumerate(pairwise(self.roots[first:]), first + 1):
+            if above.children or above.heading or not node.numbered:
+                break
+            if node.numbered.number.is_first:
+                return (
+                    index if OPERATIVE_WORDS.search(self.text, above.start, node.start) else first
+                )
+        return first
 
 
 def _is_clause(node: Node) -> bool:

@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Sequence
 
-from assistant.contract.characters import HAN_CHARACTER
+from assistant.contract.characters import HAN_CHARACTER, ends_with_stop
 from assistant.contract.contents import find_contents
 from assistant.contract.headings import PAGE_MARK, VERB, find_heading, is_title
 from assistant.contract.labels import LABEL, SCHEDULE
@@ -16,47 +16,45 @@ from assistant.contract.landmarks import (
     schedule_label,
     signature_starts,
 )
+from assistant.contract.list_ends import ListEnds
 from assistant.contract.marks import Position, find_marks
 from assistant.contract.numbering import Level, Numbering, Placement
-from assistant.contract.outline import Node, Outline
+from assistant.contract.outline import Outline
 from assistant.contract.paragraphs import Paragraph
 from assistant.contract.parts import Span
 
-_FINISHED = re.compile(r"""[.!?。．！？]["”')\]]{0,2}\Z""")
 _NAMES_THE_CONTRACT = re.compile(r"(?i)agreement|contract|licen[cs]e|合同|协议|協議|契約")
-_NEXT_DEFINITION = re.compile(r'["“][^"“”]{1,80}["”](?: *\t|\s+(?:means|shall|has)|是指|指)')
 _FEWEST_RUN_IN_HEADINGS = 3
 _MOST_REPEATS_OF_A_HEADING = 2
 
 
-def build_outline(text: str, paragraphs: Sequence[Paragraph]) -> Outline:
+def build_outline(text: str, paragraphs: Sequence[Paragraph], sentences: Sequence[Span]) -> Outline:
     """`text` is the contract's, made plain."""
-    return _Builder(text, paragraphs).build()
+    return _Builder(text, paragraphs, sentences).build()
 
 
 class _Builder:
-    def __init__(self, text: str, paragraphs: Sequence[Paragraph]) -> None:
+    def __init__(
+        self, text: str, paragraphs: Sequence[Paragraph], sentences: Sequence[Span]
+    ) -> None:
         self.text = text
         self.paragraphs = paragraphs
         self.contents = find_contents(text)
-        self.marks = [
-            mark
-            for paragraph in paragraphs
-            for mark in find_marks(text, paragraph)
-            if not self._table_at(mark.start)
-        ]
+        self.marks = [m for m in find_marks(text, paragraphs) if not self._table_at(m.start)]
         self.numbering = Numbering(text, self.marks)
         self.signatures = sorted(signature_starts(text, paragraphs))
         self.repeats = Counter(text[p.start : p.end] for p in paragraphs)
         self.has_run_in_headings = self._has_run_in_headings()
         self.outline = Outline(text)
+        self.list_ends = ListEnds(self.outline, self.numbering, sentences)
         self.next_mark = 0
         self.has_seen_prose = False
         self.heading_end = 0
 
     def build(self) -> Outline:
         for index, paragraph in enumerate(self.paragraphs):
-            self._end_row(paragraph)
+            if paragraph.table_place != "in_row":
+                self._end_row(paragraph)
             self._read_opening(index)
             first, last = (bisect_left(self.signatures, offset) for offset in paragraph.span)
             for start in self.signatures[first:last]:
@@ -71,7 +69,9 @@ class _Builder:
     def _end_row(self, paragraph: Paragraph) -> None:
         """A row's section ends with the row, unless its clauses go on below."""
         outline = self.outline
-        if paragraph.table_place == "in_row" or not any(node.is_row for node in outline.open):
+        if not self._is_marked(paragraph):
+            self.list_ends.at_row(paragraph.start, self.next_mark)
+        if not any(node.is_row for node in outline.open):
             return
         placement = self._upcoming() if self._is_marked(paragraph) else None
         is_subclause = placement is not None and placement.depth > 0
@@ -101,17 +101,20 @@ class _Builder:
         elif heading := self._unnumbered_heading(index):
             self._open_heading(index, heading)
         else:
-            self._end_list(index)
+            before = self.paragraphs[max(0, index - 2) : index]
+            self.list_ends.at_paragraph(before, start, self.next_mark)
 
     def _read_marks(self, index: int, end: int) -> None:
         while self.next_mark < len(self.marks) and self.marks[self.next_mark].start < end:
             mark = self.marks[self.next_mark]
+            self.list_ends.at_sentence_end(mark.start, self.next_mark)
             placement = self.numbering.place(self.next_mark, self.outline.levels)
             self.next_mark += 1
             is_initial = self.outline.is_in("signatures") and mark.position < Position.PARAGRAPH
             if placement and not is_initial and mark.start >= self.outline.last_label_end:
                 heading = self._heading_after(index, mark.end)
                 self.outline.open_numbered(Level(placement.number, mark), placement.depth, heading)
+        self.list_ends.at_sentence_end(end, self.next_mark)
 
     def _heading_after(self, index: int, label_end: int) -> Span | None:
         paragraph = self.paragraphs[index]
@@ -171,12 +174,13 @@ class _Builder:
         following = self.paragraphs[index + 1 : index + 2]
         # A comma suggests a name or an address, except in a row that spans its table.
         has_comma = "," in words and paragraph.table_place != "banner"
-        is_detail = has_comma or re.search(r"[\d.\t@\[]|:.", words)
+        is_detail = has_comma or re.search(r"[\d.\t@\[]|:.| {4}", words)
         if not following or not is_title(words.rstrip(":")) or is_detail:
             return None if self.outline.levels else self._run_in_heading(paragraph)
         if self.repeats[words] > _MOST_REPEATS_OF_A_HEADING or LABEL.match(words):
             return None
-        is_heading = self._is_marked(following[0])
+        heads_rows = (paragraph.table_place, following[0].table_place) == ("banner", "row_start")
+        is_heading = heads_rows or self._is_marked(following[0])
         # Within a numbered clause, a short line above a sentence is as likely to be a name.
         if not self.outline.levels or self.outline.is_in("unnumbered"):
             is_heading = is_heading or is_prose(text, *following[0].span)
@@ -218,25 +222,6 @@ class _Builder:
         is_name = is_second and "\t" not in words and is_title(words)
         return above.span if is_name and above.start >= self.outline.last_label_end else None
 
-    def _end_list(self, index: int) -> None:
-        """Words after a list's last item belong to the clause that holds the list."""
-        outline, start = self.outline, self.paragraphs[index].start
-        if _NEXT_DEFINITION.match(self.text, start):
-            while (levels := outline.levels)[1:] and levels[-1].number.rank is None:
-                if self.numbering.goes_on(levels[-1].number, self.next_mark):
-                    break
-                outline.close_to(len(outline.open) - 1, start)
-        if len(outline.levels) < 2 or not self._follows_a_stop(index):
-            return
-        item: Node = outline.open[-1]
-        if not item.numbered or item.heading or item.numbered.number.rank is not None:
-            return
-        is_last = not self.numbering.goes_on(item.numbered.number, self.next_mark)
-        if is_last and item.numbered.mark.paragraph is self.paragraphs[index - 1]:
-            before = self.paragraphs[index - 2]
-            if LABEL.match(self.text, *before.span) and not item.numbered.number.is_first:
-                outline.close_to(len(outline.open) - 1, start)
-
     def _run_in_heading(self, paragraph: Paragraph) -> Span | None:
         return _run_in(self.text, paragraph) if self.has_run_in_headings else None
 
@@ -264,8 +249,7 @@ class _Builder:
         return any(mark.start == paragraph.start for mark in upcoming)
 
     def _follows_a_stop(self, index: int) -> bool:
-        end = self.paragraphs[index - 1].end
-        return index > 0 and bool(_FINISHED.search(self.text, max(0, end - 3), end))
+        return index > 0 and ends_with_stop(self.text, self.paragraphs[index - 1].end)
 
     def _table_at(self, offset: int) -> bool:
         index = bisect_right(self.contents, offset, key=lambda table: table[0])

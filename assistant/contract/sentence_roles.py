@@ -12,6 +12,7 @@ from assistant.contract.section_index import SectionIndex
 
 _OPENS_A_LIST = re.compile(r"(?:[:：]\s?[-–—]?|[—–]|\b(?:shall|will|must|may|not|to|if|that))\Z")
 _OPENS_THE_CONTRACT = re.compile(r"(?i)\bagreed?\b(?! not| to)|witnesseth|协议|合同|协商")
+_NAMES_AN_ARTICLE = re.compile(r"(?i)^article|[条條]")
 _BULLET = re.compile(r"[•·▪●◦○■□*\uf0b7\uf0a7]|[-–]\s")
 _ENDS_AN_ITEM = re.compile(r"(?:[;；]|[;,]\s(?:and|or))\Z")
 _WORD = re.compile(r"\w")
@@ -94,7 +95,8 @@ def _leads_in(text: str, before: Span, item: Section) -> bool:
     if is_small and text[end - 1] != ".":
         return True
     # "The parties agree as follows:" opens the contract, not a list.
-    is_clause = item.level == 0 and (item.heading or _OPENS_THE_CONTRACT.search(text, start, end))
+    is_outermost = item.level == 0 or _NAMES_AN_ARTICLE.search(item.label)
+    is_clause = is_outermost and (item.heading or _OPENS_THE_CONTRACT.search(text, start, end))
     return _opens_a_list(text, end) and not is_clause
 
 

@@ -142,6 +142,26 @@ def test_a_whole_contract():
             f"{OPENING}Term. It is for a year.\n\nFees. Bolt shall pay.\n\nLaw. It is Ohio's.",
             "Preamble | Term | Fees | Law",
         ),
+        (
+            "1. Fees\n\n1.1 (a) (i) Buyer shall pay.\n\n(ii) Tax is extra.\n\n(b) It ends.",
+            "1 | 1.1 | 1.1(a) | 1.1(a)(i) | 1.1(a)(ii) | 1.1(b)",
+        ),
+        ("1. Fees\n\n(a) It pays:\n\ni. now;\n\nii. in cash.", "1 | 1(a) | 1(a)(i) | 1(a)(ii)"),
+        ("1.1 Notice is given under this paragraph\n\n1.2. NO AGENCY. There is none.", "1.1 | 1.2"),
+        (
+            f"1. Fees. They are due. 2. Term. It is short. 3. Law. It is ours.\n{ENDING}",
+            "1 | 2 | 3 | Signatures | Schedule 1 | Schedule 1, 1 | Schedule 1, 2",
+        ),
+        (
+            "1. Acme shall sell.\n\n2. Bolt shall pay.\n\nBy: ____\n\n1. Nuts cost $5.",
+            "1 | 2 | Signatures | After the signatures, 1",
+        ),
+        (
+            f"{OPENING}1. Acme is big.\n\n2. Bolt is not.\n\nNow, therefore:\n\n1. Acme sells.",
+            "Preamble | Preamble, 1 | Preamble, 2 | 1",
+        ),
+        (f"{OPENING}Acme shall sell.\n\n1.\n\n1.1. 1.2.\n\n2.\n\nBolt shall pay.", ""),
+        (f"{OPENING}Acme shall sell.\n\nSchedule 1\n\nNuts cost $5.", "Schedule 1"),
         ("1. Papers. These are attached:\n\nExhibit A - Prices\n\n2. Term. It is short.", "1 | 2"),
     ],
 )
@@ -204,6 +224,27 @@ def test_a_price_list_is_no_table_of_contents():
 def test_words_after_a_list_belong_to_its_clause():
     text = "4.1 If Buyer:\n\n(a) is late; or\n\n(b) is insolvent.\n\nSeller may then stop."
     assert Contract.from_text(text).section_at(text.index("Seller")).citation == "4.1"
+
+
+@pytest.mark.parametrize(
+    ("text", "section"),
+    [
+        (
+            "8. Limits. It is not liable for: (A) LOSS; (B) COSTS; AND/OR (C) FINES. Caps apply.",
+            "8",
+        ),
+        ("8. Limits. It is not liable for: (A) Loss; or (B) Costs.\n\nCaps apply.", "8"),
+        ("8. Limits. It pays for: (a) Loss; (b) Costs. Caps apply. (c) Fines.", "8(b)"),
+        ("8. Limits. (a) It pays for loss. (b) It pays costs. Caps apply.", "8(b)"),
+        ("第八条 乙方不得：（一）转租；（二）改建。Caps另行约定。", "第八条"),
+        (f"{OPENING}Use\n\nYou may not:\n\n(i) copy; or\n\n(ii) sell.\n\nCaps apply to it.", "Use"),
+    ],
+)
+def test_a_list_within_a_sentence_ends_with_it(text, section):
+    contract = Contract.from_text(text)
+    sentence = next(s for s in contract.sentences if text.startswith("Caps", s.start))
+    assert contract.quote(sentence.start, sentence.end).section == section
+    assert "(" in section or not sentence.lead_ins
 
 
 def test_a_definition_is_not_part_of_the_list_in_the_one_before():

@@ -54,6 +54,7 @@ def test_an_endless_sentence_is_cut():
         ("Buyer must not:\n\ncopy it; or\n\nsell it.", "sell", ["Buyer must not:"]),
         ("1. Buyer shall not:\n\n(a) copy it.\n\n2. Seller shall deliver.", "Seller", []),
         ("The parties agree as follows:\n\n1. Buyer shall pay.", "Buyer", []),
+        ("第一条 见附件。\n附件一\n双方达成如下协议：\n第一条 价款\n应付现金。", "现金", []),
         ("第一条 限制\n乙方不得：\n（一）转租；\n（二）改建。", "改建", ["乙方不得："]),
     ],
 )

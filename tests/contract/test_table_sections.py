@@ -63,3 +63,15 @@ def test_clauses_run_on_below_the_row_that_heads_them(tmp_path):
         [[], ["(a) pay all tax; and", "(b) pay for carriage."]],
     ]
     assert citation(read_contract(word_file(tmp_path, rows)), "for carriage") == "1.2(b)"
+
+
+def test_a_list_in_a_cell_ends_with_its_row(tmp_path):
+    rows = [
+        [["Name of Agreement:", "The parties will call it the Cloud Agreement."]],
+        [["Key Terms"]],
+        [["Fees"], ["These are due:", "1. a set-up fee;", "2. a yearly fee"]],
+        [["Governing Law"], ["Ohio"]],
+    ]
+    contract = read_contract(word_file(tmp_path, rows))
+    assert citation(contract, "yearly") == "Key Terms, 2"
+    assert citation(contract, "Ohio") == "Key Terms"
