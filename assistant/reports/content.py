@@ -1,5 +1,6 @@
 """What every report says, whatever its format: the same facts, groups, numbers and words."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -75,6 +76,8 @@ class Point:
 def _effect(effect: Effect) -> str:
     if effect.mutual:
         return "Applies to both sides."
+    if effect.binds and effect.binds == effect.benefits:
+        return "Gives each side a right or duty of its own."
     sides = (("Binds", effect.binds), ("Benefits", effect.benefits))
     return " ".join(f"{verb} {' and '.join(names).rstrip('.')}." for verb, names in sides if names)
 
@@ -131,7 +134,26 @@ def by_type(clauses: Iterable[Clause]) -> dict[str, list[Clause]]:
     types: dict[str, list[Clause]] = {}
     for clause in clauses:
         types.setdefault(clause.type, []).append(clause)
+    if "Parties" in types:
+        types["Parties"] = _each_party_once(types["Parties"])
     return {name: sorted(found, key=lambda c: c.quote.start) for name, found in types.items()}
+
+
+def _each_party_once(marked: Sequence[Clause]) -> list[Clause]:
+    """The extractor marks a party's name, its aliases and the words around them."""
+    named = [clause for clause in marked if clause.value]
+    # Of several marks with one value, the name itself is the longest.
+    named.sort(key=lambda c: (-len(c.value or ""), -len(c.quote.text), c.quote.start))
+    shown: list[Clause] = []
+    for clause in [*named, *(clause for clause in marked if not clause.value)]:
+        held = " ".join(_party_words(each) for each in shown)
+        if (clause.value or len(shown) < 2) and f" {_party_words(clause)} " not in f" {held} ":
+            shown.append(clause)
+    return shown
+
+
+def _party_words(clause: Clause) -> str:
+    return " ".join(re.findall(r"\w+", (clause.value or clause.quote.text).casefold()))
 
 
 def other_clauses(review: Review) -> dict[str, list[Clause]]:

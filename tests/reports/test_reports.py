@@ -1,5 +1,7 @@
 import errno
 import io
+import tracemalloc
+from random import Random
 
 import docx
 import lxml.html
@@ -9,6 +11,8 @@ from markdown_it import MarkdownIt
 from rich.console import Console
 
 from assistant import ClausewiseError, Contract, write_report
+from assistant.reports.content import by_type
+from assistant.reports.excel.sheets import Sheet, writing_book
 from assistant.reports.files import REPORT_SUFFIXES
 from assistant.reports.terminal import render_review
 from assistant.review.results import Review
@@ -69,6 +73,32 @@ def test_every_report_says_it_all_and_the_contracts_words_stay_words(tmp_path, s
     ]
     assert [words for words in expected if words not in text] == []
     assert "\x1b" not in text
+
+
+def test_each_party_is_listed_once_and_without_its_aliases():
+    contract = Contract.from_text(
+        'Between Ash Ltd ("Ash") and Ann Lee (the "Employee"), "Parties".'
+    )
+    values = {"Ash Ltd": "Ash Ltd (Ash)", "Ash": "Ash Ltd (Ash)", "Ann Lee": None}
+    marked = [
+        clause(contract, "Parties", words, value=values.get(words))
+        for words in (*values, "Employee", "Parties")
+    ]
+    assert [each.quote.text for each in by_type(marked)["Parties"]] == ["Ash Ltd", "Ann Lee"]
+
+
+def test_a_sheets_memory_does_not_grow_with_its_rows(tmp_path):
+    def peak(rows):
+        tracemalloc.start()
+        with (tmp_path / "rows.xlsx").open("wb") as stream, writing_book(stream) as book:
+            sheet = Sheet(book, "Rows", {"Words": 20})
+            for number in range(rows):
+                sheet.add([Random(number).randbytes(100).hex()])
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return most
+
+    assert peak(2000) < peak(500) + 100_000
 
 
 def test_no_cell_is_a_formula_or_a_link(tmp_path):

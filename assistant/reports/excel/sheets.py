@@ -45,7 +45,7 @@ class Styled:
 
 
 class Book:
-    def __init__(self, stream: BinaryIO, scratch: str) -> None:
+    def __init__(self, stream: "_OnLoan", scratch: str) -> None:
         options = {"constant_memory": True, "tmpdir": scratch}
         self.workbook = xlsxwriter.Workbook(stream, options)
         # With the prefix, text that starts with "=" stays text even after someone edits the cell.
@@ -85,6 +85,9 @@ class Sheet:
         self._sheet.set_row(self._rows, 6 + _LINE_HEIGHT * min(lines, self._most_lines))
         for column, cell in enumerate(styled):
             self._write(column, cell)
+        # Even in its constant-memory mode, XlsxWriter keeps the height of each row it has written.
+        for heights in (self._sheet.row_info, self._sheet.row_sizes):
+            heights.pop(self._rows - 1, None)
         self._rows += 1
 
     def add_filters(self) -> None:
@@ -107,25 +110,33 @@ class Sheet:
 
 def _lines(cell: Styled, width: int) -> int:
     text = cell.value if isinstance(cell.value, str) else ""
-    return sum(1 + int(cell_len(line) / (1.1 * width)) for line in text[:_LONGEST_CELL].split("\n"))
+    length = len if text.isascii() else cell_len
+    return sum(1 + int(length(line) / (1.1 * width)) for line in text[:_LONGEST_CELL].split("\n"))
 
 
-class _NeverClosed(io.BytesIO):
-    """On a full disk XlsxWriter leaves its archive open, and it would complain of a closed stream
-    when it is collected."""
+class _OnLoan:
+    """On a full disk XlsxWriter leaves its archive open. When that is collected it writes again,
+    and would complain of the real stream."""
 
-    def close(self) -> None:
-        pass
+    def __init__(self, stream: BinaryIO) -> None:
+        self._stream = stream
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._stream, name)
+
+    def take_back(self) -> None:
+        self._stream = io.BytesIO()
 
 
 @contextmanager
 def writing_book(stream: BinaryIO) -> Iterator[Book]:
     # Rows wait in files until the end, and they hold the contracts' words.
     with tempfile.TemporaryDirectory(prefix="clausewise-") as scratch:
-        book = Book(packed := _NeverClosed(), scratch)
+        book = Book(lent := _OnLoan(stream), scratch)
         yield book
         try:
             book.workbook.close()
         except FileCreateError as error:
             raise error.args[0] from error
-    stream.write(packed.getbuffer())
+        finally:
+            lent.take_back()
