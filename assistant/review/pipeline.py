@@ -9,7 +9,7 @@ from assistant.core.errors import ClausewiseError
 from assistant.extraction.clauses import Clause, near_misses
 from assistant.extraction.effects import effect_of
 from assistant.review.clause_finder import ClauseFinder
-from assistant.review.drafting import check_drafting
+from assistant.review.drafting import check_drafting, drafting_notices
 from assistant.review.governing_law import AppliedLaw, LawChoice, choose_law
 from assistant.review.kinds import contract_kinds, with_implied_kinds
 from assistant.review.law_check import check_law
@@ -89,7 +89,7 @@ def review_contract(
         if item.quote:
             item.effect = effect_of(item.quote, item.lead_ins, review.parties)
     review.findings = worst_first([*review.findings, *check_drafting(contract)])
-    review.notices += judge.notices
+    review.notices += [*drafting_notices(contract), *judge.notices]
     return review
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from assistant import Contract
-from assistant.review.drafting import check_drafting
+from assistant.review.drafting import check_drafting, drafting_notices
 
 ENGLISH = """Supply Agreement
 
@@ -114,6 +114,27 @@ def test_a_template_gets_one_finding_for_its_blanks():
 def test_an_amendment_refers_to_another_contract():
     text = ENGLISH.format("Section 9 is deleted.").replace("Supply Agreement", "First Amendment")
     assert check_drafting(Contract.from_text(text)) == []
+
+
+def test_subsections_that_lost_their_numbers_are_a_notice_and_no_slip():
+    contract = Contract.from_text(ENGLISH.format("Sections 1.4, 3.2, 4.3 and 4.5 survive."))
+    assert check_drafting(contract) == []
+    assert "numbering could not be followed" in drafting_notices(contract)[0]
+    assert drafting_notices(Contract.from_text(ENGLISH.format("Section 9 survives."))) == []
+
+
+@pytest.mark.parametrize(
+    ("ending", "is_a_slip"),
+    [
+        ("Dated the ____ day of May, 2026.", False),
+        ("BUYER: __________\nBy: __________", False),
+        ("Initialed for Acme Pumps and Valves Limited: ______", False),
+        ("The deposit is $_____.\n\nBy: __________", True),
+    ],
+)
+def test_what_is_filled_in_on_signing_is_no_blank(ending, is_a_slip):
+    contract = Contract.from_text(f"{ENGLISH.format('None.')}\n{ending}")
+    assert bool(check_drafting(contract)) == is_a_slip
 
 
 def test_a_chinese_contract_gets_a_chinese_comment():

@@ -23,10 +23,19 @@ _FILLED_IN = re.compile(
 )
 _TO_SIGN = re.compile(
     r"(?i)(?:\b(?:by|name|title|its|date|dated|signature|signed|witness|initials?|attest|per)|/s/"
-    r"|签[字名章署]|盖章|代表人?|代理人|日期)\W{0,3}[:：)]\s*\Z"
+    r"|签[字名章署]|盖章|代表人?|代理人|日期)\W{0,3}[:：)]\s*\Z|\binitial(?:l?ed|s)\b[^\n.]*:\s*\Z"
 )
 _IN_A_LINE_BEFORE = re.compile(r"(?:[^\W_]|[$£€¥￥,(“\"，、]|\w[:：]) {0,2}\Z")
 _IN_A_LINE_AFTER = re.compile(r" {0,2}(?:[a-z\u4e00-\u9fff%,.;)，。；]|\((?![A-Z]))")
+# The place, date and names of signing are filled in by whoever signs.
+_SIGNING = re.compile(
+    r"\b(?:By|Signature|Signed|SIGNED|Initiall?ed|Initials)\W{0,2}[:_\[]|/s/"
+    r"|(?i:\b(?:on behalf of|authori[sz]ed (?:signator|representative)|in witness"
+    r"|(?:accepted|agreed|read|acknowledged) and (?:agreed|accepted)))|\b(?:Title|Date):?\s*\n"
+)
+_TESTIMONIUM = re.compile(r"(?i)\W*(?:dated|executed|signed|done)\b")
+_A_TERM = re.compile(r"\b(?:shall|will|must|may|is|are)\b")
+_NEARBY = 120
 _LISTED_ONE_BY_ONE = 3
 _SECTIONS_NAMED = 12
 
@@ -34,10 +43,20 @@ _SECTIONS_NAMED = 12
 def unfilled_blanks(contract: Contract, text: str) -> Iterator[Finding]:
     parts = Parts(contract)
     unfilled = _FILLED_IN.sub(lambda filled: filled[0].replace("_", " "), text)
+    last_clause = max(
+        (
+            s.start
+            for s in contract.sections
+            if s.kind == "numbered" and not parts.annex_at(s.start)
+        ),
+        default=len(text) // 2,
+    )
     blanks = [
         blank
         for blank in _BLANK.finditer(unfilled)
-        if not parts.annex_at(blank.start()) and _is_a_gap(contract, text, blank)
+        if not parts.annex_at(blank.start())
+        and _is_a_gap(contract, text, blank)
+        and not (blank.start() > last_clause and _is_for_signing(contract, text, blank))
     ]
     by_sentence = {sentence_at(contract, blank.start()): blank for blank in reversed(blanks)}
     if len(by_sentence) <= _LISTED_ONE_BY_ONE:
@@ -59,10 +78,22 @@ def unfilled_blanks(contract: Contract, text: str) -> Iterator[Finding]:
     )
 
 
+def _is_for_signing(contract: Contract, text: str, blank: re.Match[str]) -> bool:
+    """A signature block that has no usual opening is read as part of the last clause."""
+    sentence = sentence_at(contract, blank.start())
+    start, end = (sentence.start if sentence else 0), blank.end()
+    if _A_TERM.search(text, max(start, end - _NEARBY), end):
+        return False
+    return bool(
+        _TESTIMONIUM.match(text, start)
+        or _SIGNING.search(text, max(0, blank.start() - _NEARBY), end + _NEARBY)
+    )
+
+
 def _is_a_gap(contract: Contract, text: str, blank: re.Match[str]) -> bool:
     """Not a rule across the page, a box to tick, or a line to sign on."""
     start, end = blank.span()
-    before = text[max(0, start - 24) : start]
+    before = text[max(0, start - 80) : start]
     sentence = sentence_at(contract, start)
     if not (sentence and sentence.is_operative) or _TO_SIGN.search(before):
         return False

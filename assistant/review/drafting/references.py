@@ -46,8 +46,8 @@ _FEW = 3
 
 
 def broken_references(contract: Contract, text: str) -> Iterator[Finding]:
-    """Several at once may mean that the numbering was misread, and are one finding that says so."""
-    broken = _by_target(contract, text)
+    """Several at once suggest a renumbering, and are one finding."""
+    broken = _by_target(contract, text) or []
     mentions = [words_at(contract, (first.start, first.end)) for first, *_ in broken]
     if len(broken) > _FEW:
         listed = "; ".join(mentions[:20]) + ("; …" if mentions[20:] else "")
@@ -72,7 +72,17 @@ def broken_references(contract: Contract, text: str) -> Iterator[Finding]:
         )
 
 
-def _by_target(contract: Contract, text: str) -> list[list[Reference]]:
+def reference_notices(contract: Contract, text: str) -> list[str]:
+    if _by_target(contract, text) is not None:
+        return []
+    return [
+        "Some cross-references match no section, and were not checked: the numbering could not "
+        "be followed, or is that of a contract which this one amends."
+    ]
+
+
+def _by_target(contract: Contract, text: str) -> list[list[Reference]] | None:
+    """None where the numbering is too unclear to say which are broken."""
     parts = Parts(contract)
     unresolved = [
         (reference, target)
@@ -81,13 +91,29 @@ def _by_target(contract: Contract, text: str) -> list[list[Reference]]:
         and (target := _TARGET.fullmatch(text, reference.start, reference.end))
         and not _is_foreign(contract, text, reference)
     ]
-    if not unresolved or not _has_own_numbering(contract, text, parts):
+    if not unresolved:
         return []
+    if not _has_own_numbering(contract, text, parts):
+        return None
     labels = _possible_labels(contract, text)
     broken: dict[tuple[str, str | None], list[Reference]] = defaultdict(list)
     for reference, target in unresolved:
         broken[target["number"], target["item"]].append(reference)
-    return [found for key, found in broken.items() if _is_absent(contract, text, *key, labels)]
+    absent = [key for key in broken if _is_absent(contract, text, *key, labels)]
+    # Saving a file as text can strip the automatic numbers of all its subsections.
+    if sum(_is_within_undivided(contract, *key) for key in absent) > _FEW:
+        return None
+    return [broken[key] for key in absent]
+
+
+def _is_within_undivided(contract: Contract, number: str, item: str | None) -> bool:
+    """It names a part of a section that is there and has no parts."""
+    whole = number if item else number.rpartition(".")[0]
+    section = contract.find_section(whole) or contract.find_section(f"{whole}.0")
+    return section is not None and not any(
+        section.start < other.start < section.end and other.kind == "numbered"
+        for other in contract.sections
+    )
 
 
 def _has_own_numbering(contract: Contract, text: str, parts: Parts) -> bool:
@@ -134,7 +160,8 @@ def _is_absent(
         words = _MENTIONED_ITEM.sub("", text[section.start : end + 10])
         return _is_only(contract, section, number) and _lacks_item(words, item)
     # Where the numbers skip it, the section is usually there and has lost its label.
-    is_skipped = last != "0" and contract.find_section(after) is not None
+    later = (".".join([*stem, str(int(last) + step)]) for step in range(1, _FEW + 1))
+    is_skipped = last != "0" and any(map(contract.find_section, later))
     if _spelling(number) in labels or is_skipped:
         return False
     last_part = next(filter(None, map(contract.find_section, (before, ".".join(stem)))), None)
