@@ -23,7 +23,8 @@ _FREES = (
     r"(?:(?:shall|will|is|are) not(?: be)? (?:held )?(?:liable|responsible|obliga\w+|required)"
     r"|(?:shall |will )?ha(?:s|ve) no (?:liability|obligation|responsibility)"
     r"|(?:shall |will )?(?:ha(?:s|ve)|reserves?) the (?:\w+ ){0,3}(?:right|option)"
-    r"|(?:shall be|will be|is|are) (?:entitled|free|permitted)"
+    r"|(?:shall be|will be|is|are) (?:entitled|free|permitted|allowed)"
+    r"|(?:shall|will) not (?:reimburse|refund|compensate|indemnify)|need not"
     r"|(?:shall |will )?(?:owns?|retains? all|receives?|gets?)\b(?! no)"
     r"|disclaims?|makes? no|do(?:es)? not warrant"
     r"|(?:may|can)(?! not| only| in no|'t))\b"
@@ -47,6 +48,11 @@ _IN_NO_EVENT = re.compile(r"\bno (?:event|case|circumstances?),? (?:shall|will) 
 _PASSIVE = re.compile(r"\b(may|shall|must) (not )?be \w+ (?:\w+ly )?by (?:the )?$", re.IGNORECASE)
 _IS_LIABLE = re.compile(r".{0,40}\b(?:liab|responsib|obliga)", re.IGNORECASE)
 _JOINED = re.compile(r",? (?:and|or|nor) (?:the )?|[和与及、]", re.IGNORECASE)
+_AND = re.compile(r"(?:\band|;) (?:the )?$|[，；]$", re.IGNORECASE)
+_CONDITION = re.compile(r"\b(?:if|unless|where|when|in the event(?: that)?) (?:the )?$", re.I)
+_PREFACE = re.compile(r"(?: \w+){0,2} (?:agrees?|acknowledges?|understands?),? that\b", re.I)
+_OPENS_A_SENTENCE = re.compile(r"(?:\(?\w{1,4}[.)] |[\d.]+ )?[A-Z]")
+_LISTS_CONDITIONS = re.compile(r"\b(?:if|unless|when|where|events?)\b(?: \w+){0,6}\W*$", re.I)
 
 
 class Effect(BaseModel, frozen=True):
@@ -63,6 +69,9 @@ class Act(NamedTuple):
     party: Party | None
     """None for "each party" and the like."""
     is_duty: bool
+    start: int
+    end: int
+    """Where the party is mentioned."""
 
 
 def acts(words: str, parties: Sequence[Party]) -> Iterator[Act]:
@@ -78,30 +87,48 @@ def acts(words: str, parties: Sequence[Party]) -> Iterator[Act]:
             and before.lastindex != mention.lastindex
             and _JOINED.fullmatch(words, before.end(), mention.start())
         )
-        yield Act(
-            parties[mention.lastindex - 1] if mention.lastindex and not is_pair else None, is_duty
-        )
+        party = parties[mention.lastindex - 1] if mention.lastindex and not is_pair else None
+        yield Act(party, is_duty, *mention.span())
 
 
 def effect_of(quote: Quote, lead_ins: Sequence[Quote], parties: Sequence[Party]) -> Effect:
-    found = list(acts(tidy(" ".join(part.text for part in (*lead_ins, quote))), parties))
+    found = _main_acts(_own_sentence(quote, lead_ins, parties), parties)
     everyone = tuple(party.label for party in parties)
     if not found:
         return Effect()
-    first = found[0]
-    if first.party is None:
+    if found[0].party is None:
         return Effect(binds=everyone, benefits=everyone, mutual=True)
-    bound, helped = set(), set()
-    for act in found:
-        # A later "the parties shall" is procedure, and does not make a one-way term mutual.
-        if act.party:
-            others = set(everyone) - {act.party.label}
-            bound |= {act.party.label} if act.is_duty else others
-            helped |= others if act.is_duty else {act.party.label}
-    return Effect(
-        binds=tuple(label for label in everyone if label in bound),
-        benefits=tuple(label for label in everyone if label in helped),
-    )
+    # A later "the parties shall" is procedure, and does not make a one-way term mutual.
+    subjects = {act.party.label for act in found if act.party and act.is_duty == found[0].is_duty}
+    own = tuple(label for label in everyone if label in subjects)
+    others = tuple(label for label in everyone if subjects - {label})
+    if found[0].is_duty:
+        return Effect(binds=own, benefits=others)
+    return Effect(binds=others, benefits=own)
+
+
+def _own_sentence(quote: Quote, lead_ins: Sequence[Quote], parties: Sequence[Party]) -> str:
+    """An item that has its own subject does not take that of "The parties agree as follows:"."""
+    words = tidy(quote.text)
+    for lead_in in map(tidy, (part.text for part in reversed(lead_ins))):
+        is_whole = _OPENS_A_SENTENCE.match(words) and any(acts(words, parties))
+        if is_whole and not _LISTS_CONDITIONS.search(lead_in):
+            break
+        words = f"{lead_in} {words}"
+    return words
+
+
+def _main_acts(words: str, parties: Sequence[Party]) -> list[Act]:
+    """The first that is no condition or preface, and those that an "and" sets beside it."""
+    found = list(acts(words, parties))
+    main = [
+        act
+        for act in found
+        if not _CONDITION.search(words, max(0, act.start - 30), act.start)
+        and not _PREFACE.match(words, act.end)
+    ] or found
+    beside = [act for act in main[1:] if _AND.search(words, max(0, act.start - 20), act.start)]
+    return main[:1] + beside
 
 
 def _is_duty(words: str, mention: re.Match[str]) -> bool | None:

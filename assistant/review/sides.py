@@ -133,7 +133,8 @@ def _conduct(party: Party, words: str, stance: Stance) -> int:
     """How often the party does what one in that role does."""
     if stance not in _CONDUCT:
         # In a one-way confidentiality agreement, the promises are the recipient's.
-        return sum(act == (party, True) for act in acts(words, [party])) * (stance == "recipient")
+        promises = sum(act.party == party and act.is_duty for act in acts(words, [party]))
+        return promises if stance == "recipient" else 0
     return len(
         re.findall(rf"(?<![向为给])(?:{mention_pattern(party)}) ?(?i:{_CONDUCT[stance]})", words)
     )

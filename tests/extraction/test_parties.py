@@ -107,6 +107,11 @@ def test_finds_the_parties_of_real_contracts(shared, name, expected):
         ("乙方未经许可不得转让本合同。", "Vendor", "Customer"),
         ("This may be terminated immediately by Vendor.", "Customer", "Vendor"),
         ("We may change the fees.", "Customer", "Vendor"),
+        ("Customer will bear the cost, and Vendor will not reimburse it.", "Customer", "Vendor"),
+        ("Customer shall pay such fees as Vendor shall decide.", "Customer", "Vendor"),
+        ("If Vendor shall so request, Customer shall insure the goods.", "Customer", "Vendor"),
+        ("Vendor agrees that Customer shall bear the risk.", "Customer", "Vendor"),
+        ("Vendor does not warrant that Vendor will correct all defects.", "Customer", "Vendor"),
         ("乙方有权暂停服务。", "Customer", "Vendor"),
         ("乙方不得向第三方披露甲方的数据。", "Vendor", "Customer"),
     ],
@@ -114,6 +119,21 @@ def test_finds_the_parties_of_real_contracts(shared, name, expected):
 def test_a_one_way_clause_binds_one_party_and_benefits_the_other(clause, binds, benefits):
     effect = effect_of(Contract.from_text(clause).quote(0, len(clause)), [], [BUYER, SELLER])
     assert (effect.binds, effect.benefits, effect.mutual) == ((binds,), (benefits,), False)
+
+
+@pytest.mark.parametrize(
+    ("lead_in", "item", "binds"),
+    [
+        ("The parties agree as follows:", "A. Customer shall not resell.", ("Customer",)),
+        ("Customer shall not:", "(a) do what Vendor shall forbid.", ("Customer",)),
+        ("Vendor may terminate if:", "(a) Customer can't pay.", ("Customer",)),
+        ("Terms:", "Vendor shall invoice and Customer shall pay.", ("Customer", "Vendor")),
+    ],
+)
+def test_an_item_takes_its_lead_ins_subject_unless_it_stands_alone(lead_in, item, binds):
+    lead_in, item = (Contract.from_text(words).quote(0, len(words)) for words in (lead_in, item))
+    effect = effect_of(item, [lead_in], [BUYER, SELLER])
+    assert (effect.binds, effect.mutual) == (binds, False)
 
 
 @pytest.mark.parametrize(
