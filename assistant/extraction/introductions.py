@@ -12,10 +12,10 @@ _LONGEST_DESCRIPTION = 700
 
 _CAPITALISED = (
     r"(?:(?:[A-Z]\.)+(?!\w)|(?:[DMJS]r|Mrs|Ms|St)\.|[A-ZÀ-Þ](?:[\w&'!+/-]|\.(?=\w))*"
-    r"|[a-z]{1,2}[A-Z-][\w.-]+|\d+[A-Z]\w*)"
+    r"|[a-z]{1,2}[A-Z-][\w.-]+|\d+[A-Z]\w*|\d{6,7}(?= [A-Z]))"
 )
 _COMPANY_FORM = (
-    r"(?i:inc|incorporated|llc|l\.l\.c|ltd|limited|corp|corporation|co|company|plc|gmbh|ag|s\.?a"
+    r"(?i:inc|incorporated|llc|l\.l\.c|ltd|limited|corp|corporation|co|company|plc|gmbh|ag|s\.?a(?:\.s)?"
     r"|b\.?v|n\.?v|l\.?p|llp|n\.a|pty|pte|ab|oy|s\.p\.a)\b\.?"
 )
 _NAME = re.compile(
@@ -48,7 +48,8 @@ NOT_A_PARTY = re.compile(
     r"|terms?|period|stock|shares|definitions|no|any|all|(?<!party )\w|information|purpose"
     r"|products?|services?|software|amendment|addendum|plan|act|site|transaction|nda|territory|affiliates?"
     r"|representatives?|section|this|it|they|each|either|neither|nothing|which|that|there|such"
-    r"|notices?|payments?|fees?|whereas|dated|witnesseth|recitals|background)"
+    r"|notices?|payments?|fees?|whereas|dated|witnesseth|recitals|background"
+    r"|board|applications?|statement|prc)"
 )
 _ANY_PARTY = re.compile(r"(?i)\b(?:a|one|each|either|other|the) party\b[^.]{0,80}$|\bother $")
 _ROW = re.compile(
@@ -104,7 +105,8 @@ def in_preamble(text: str, body: str) -> Iterator[Party]:
             is_listed = is_first or is_next
             name = (_first_name(description) if is_listed else None) or _last_name(description)
             is_role = any(pronoun(alias) or role_of(alias) for alias in aliases)
-            if is_listed or name or is_role or _BLANK.search(description[-20:]):
+            # After two parties, a nameless "(the "Conversion")" is just a defined term.
+            if (is_listed and found < 2) or name or is_role or _BLANK.search(description[-20:]):
                 yield Party(name=name, aliases=aliases)
                 found += 1
         start = naming.end()
@@ -196,7 +198,7 @@ def _tidy_name(name: str) -> str | None:
     name = re.sub(r"^(?i:whereas|this|dear)\b,? ?", "", name).strip()
     # An address or the end of a sentence may follow the company's form.
     name = re.sub(rf"( {_COMPANY_FORM}) of .*", r"\1", name) if " Company of" not in name else name
-    name = re.sub(rf"((?i: inc| ltd| llc| corp)\.) (?!{_COMPANY_FORM}|of ).*", r"\1", name)
+    name = re.sub(rf"((?i: (?:inc|ltd|llc)\.?| corp\.)) (?!{_COMPANY_FORM}|of ).*", r"\1", name)
     name = re.sub(r"(?<=\w{5})\.$", "", name)
     is_name = not NOT_A_PARTY.fullmatch(name.rstrip(".")) and not re.match(r"(?i)party\b", name)
     # A title page's words run together.

@@ -191,6 +191,12 @@ def test_periods_places_and_sums(clause_type, text, expected):
     [
         (OPENING, "Ash Mills, Inc.", "Ash Mills, Inc. (Supplier)"),
         (OPENING, "Supplier", None),
+        (OPENING.replace("Ash Mills", "ASH Mills"), "Ash", "ASH Mills, Inc. (Supplier)"),
+        (
+            OPENING.replace("Stores Ltd", "Gas Company"),
+            "Elm Gas Company",
+            "Elm Gas Company (Customer)",
+        ),
         (OPENING + "Oak Bank PLC joins as well.", "Oak Bank PLC", "Oak Bank PLC"),
         (OPENING, 'Elm Stores Ltd (the "Customer")', "Elm Stores Ltd (Customer)"),
         (OPENING, "Delaware", None),
@@ -230,6 +236,25 @@ def test_an_amendment_does_not_take_the_date_of_the_original(text, clause_type):
     assert values.of(clause_type, *new) == "2024-06-09"
     assert values.stated_date("Agreement Date") == new
     assert values.stated_date("Effective Date") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"WHEREAS, this previous agreement expired on {OLD};", None),
+        (f"The Prior Supply Agreement shall terminate on {OLD}.", None),
+        (f"This Agreement replaces the Existing Lease, which expires on {OLD}.", None),
+        ("原合同有效期至2020年5月1日。", None),
+        (f"This Agreement replaces the Prior Agreement and expires on {NEW}.", "2024-06-09"),
+        (f"The Old Lease ended on {OLD}, and this Lease has a term of two years.", "2 years"),
+        (f"The Original Agreement shall continue until {NEW}.", "2024-06-09"),
+        (f"Unless earlier terminated under the Agreement, the Term ends on {NEW}.", "2024-06-09"),
+    ],
+)
+def test_the_end_of_an_earlier_agreement_is_not_this_ones(text, expected):
+    marked = {"Expiration Date": [Candidate(0.9, 0, len(text))]}
+    found = select_clauses(Contract.from_text(text), marked)
+    assert [clause.value for clause in found] == ([expected] if expected else [])
 
 
 def test_a_chinese_supplement_does_not_take_the_date_of_the_original():

@@ -44,6 +44,41 @@ _NAMED_BEFORE = (
     r"(?:\"(?:NAME)\"(?: of this Agreement)? ?(?:shall mean|means|is|shall be|:|系?指|为)"
     r"|(?:^|(?<![a-z] ))(?:NAME) ?[:：])(?: the)? ?$"
 )
+_QUALIFIERS = r"(?:(?!(?:of|to|the|this|under|in|by|term\w*|period|written)\b)[\w-]+ ){0,3}?"
+_EARLIER = re.compile(
+    r"\b(?:previous|prior|original|existing|former|earlier|old|predecessor|that certain)"
+    rf" {_QUALIFIERS}(?:agreement|contract|lease|licen[cs]e)s?\b"
+    r"|(?:原|此前的?|先前的?)(?:合同|协议)",
+    re.IGNORECASE,
+)
+_HISTORY = re.compile(
+    r"^\W*whereas\b|\b(?:expired|lapsed|(?:was|were) terminated|ended) (?:on|as of)\b"
+    r"|\b(?:was|were) (?:due |set |scheduled )?to (?:expire|end)\b|已于|^鉴于",
+    re.IGNORECASE,
+)
+_STILL_TO_RUN = re.compile(
+    r"\b(?:shall|will|hereby|is|are|to)(?: \w+){0,2} (?:extend|renew|continue|remain)"
+    r"|\bamended\b|延[长至]|顺延|续[期签]至",
+    re.IGNORECASE,
+)
+# An earlier agreement is masked with "#". It may come between, unless it has a verb of its own.
+_THIS_ONE_ENDS = re.compile(
+    rf"(?:\bthis {_QUALIFIERS}{_INSTRUMENT}(?:[^#]|#++(?!,? (?:which|that|shall|will)))*?"
+    r"\b(?:expir(?:es?|ation)|ends?|terminat(?:es?|ion)|until|term of|runs?|continues?)\b"
+    r"|\bterm of this\b|本(?:补充)?(?:合同|协议)[^#]*(?:有效期|期限|止))[^#]*",
+    re.IGNORECASE,
+)
+
+
+def own_term(clause: str) -> str:
+    """The words on when this contract ends, less "the Prior Agreement expired on May 1, 2020"."""
+    masked = _EARLIER.sub(lambda earlier: "#" * len(earlier[0]), clause)
+    if masked == clause and not _HISTORY.search(clause):
+        return clause
+    if own := _THIS_ONE_ENDS.search(masked):
+        return clause[own.start() : own.end()]
+    # An amendment that extends the original gives the date that matters.
+    return clause if _STILL_TO_RUN.search(clause) else ""
 
 
 class OwnDates:

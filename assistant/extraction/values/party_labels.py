@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from assistant.extraction.party import Party, role_of
+from assistant.extraction.party import Party, role_of, role_words
 
 _LEGAL_FORM = re.compile(
-    r"\w[,.]* (?:inc|incorporated|l\.?l\.?c|ltd|limited|corp|corporation|plc|gmbh|ag|s\.?a|[bn]\.?v"
-    r"|l\.?l?\.?p|n\.a)\.?$|..公司$",
+    r"\w[,.]* (?:inc|incorporated|l\.?l\.?c|ltd|limited|corp|corporation|plc|gmbh|ag|[bn]\.?v"
+    r"|s\.?a(?:\.s)?|srl|l\.?l?\.?p|n\.a)\.?$|..公司$",
     re.IGNORECASE,
 )
 _DESCRIPTION = re.compile(r",? ?\([^()]*(?:\"|简称).*|,? \([^()]*\)$|, an? .*")
@@ -15,13 +15,16 @@ _LONGEST_NAME = 100
 
 
 def party_label(marked: str, parties: Sequence[Party]) -> str | None:
-    """ "Acme, Inc. (Customer)". A bare alias has none: the name is marked too, and surer."""
+    """ "Acme, Inc. (Customer)", for "Acme" too. A bare role has none: the name is surer."""
     name = _DESCRIPTION.sub("", re.split("[:：]", marked)[-1]).strip(' ,"')
     key = _key(name)
     is_company = bool(_LEGAL_FORM.search(name))
-    is_alias = role_of(name) or any(key == _key(alias) for p in parties for alias in p.aliases)
-    if not key or len(name) > _LONGEST_NAME or (is_alias and not is_company):
+    if not key or len(name) > _LONGEST_NAME:
         return None
+    called = [party for party in parties if key in map(_key, party.aliases)]
+    if not is_company and (called or name.lower() in role_words()):
+        full = [p.name for p in called if p.name and _is_short_for(name, p.name)]
+        return party_label(full[0], parties) if len(full) == 1 else None
     names = [(_key(party.name), party) for party in parties if party.name]
     same = [party for known, party in names if known == key]
     if not same and not is_company:
@@ -33,6 +36,10 @@ def party_label(marked: str, parties: Sequence[Party]) -> str | None:
     roles = tuple(alias for alias in same[0].aliases if role_of(alias))
     written = same[0].name if _key(same[0].name or "") == key else name
     return Party(name=written, aliases=roles or same[0].aliases).label
+
+
+def _is_short_for(alias: str, name: str) -> bool:
+    return bool(_LEGAL_FORM.search(name)) and _key(alias) in _key(name) and "(" not in name
 
 
 def _key(name: str) -> str:

@@ -12,13 +12,13 @@ from assistant.extraction.parties import find_parties
 from assistant.extraction.party import Party
 from assistant.extraction.values import periods
 from assistant.extraction.values.dates import WrittenDate, find_dates
-from assistant.extraction.values.own_dates import OwnDates
+from assistant.extraction.values.own_dates import OwnDates, own_term
 from assistant.extraction.values.party_labels import party_label
 from assistant.extraction.values.sums import fixed_sum
 from assistant.extraction.values.term import end_of_term, ends_something, start_date
 
 _STRAIGHT = str.maketrans("“”", '""')
-DATE_TYPES = ("Agreement Date", "Effective Date")
+DATE_TYPES = ("Agreement Date", "Effective Date", "Expiration Date")
 
 
 def _place(text: str) -> str | None:
@@ -51,7 +51,7 @@ class ContractValues:
         if clause_type == "Parties":
             return party_label(words, self._parties)
         if clause_type == "Expiration Date":
-            return end_of_term(words, self._own)
+            return end_of_term(own_term(words), self._own)
         if clause_type in DATE_TYPES:
             return self._date(clause_type, start, end)
         read = _FROM_ITS_OWN_WORDS.get(clause_type)
@@ -60,12 +60,14 @@ class ContractValues:
 
     def dates_another_agreement(self, clause_type: str, start: int, end: int) -> bool:
         """In an amendment, the date of the original looks just like the amendment's own."""
-        dates = list(find_dates(self._text, start, end)) if clause_type in DATE_TYPES else []
+        if clause_type == "Expiration Date":
+            return not own_term(one_line(self._text[start:end]))
+        dates = list(find_dates(self._text, start, end))
         return bool(dates) and all(map(self._is_anothers, dates))
 
     def stated_date(self, clause_type: str) -> Span | None:
         """Where the contract itself says which date it is: March 2, 2026 (the "Effective Date")."""
-        if clause_type not in DATE_TYPES:
+        if clause_type == "Expiration Date":
             return None
         date = self._own.made if clause_type == "Agreement Date" else self._own.effective
         return (date.start, date.end) if date else None
