@@ -3,10 +3,11 @@
 import csv
 import gzip
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import IO
 
@@ -20,6 +21,7 @@ _CHOICES: dict[str, Stance] = {
     "NotMentioned": "not_mentioned",
 }
 _CHOICES_BY_NUMBER = dict(zip("012", _CHOICES.values(), strict=True))
+_ITEM = re.compile(r"\(?\w{1,4}\)")
 
 
 @dataclass(frozen=True)
@@ -74,8 +76,9 @@ def read_contract_nli_pairs(path: Path) -> list[NdaExtracts]:
 
 def _behind_lead_ins(spans: str) -> Iterator[str]:
     lead_in = ""
-    for line in filter(None, map(str.strip, spans.splitlines())):
-        if line.endswith(":"):
+    for line, after in pairwise([*filter(None, map(str.strip, spans.splitlines())), ""]):
+        opens_a_list = _ITEM.match(after) and not (lead_in or line.endswith((".", ";")))
+        if line.endswith(":") or opens_a_list:
             lead_in = line
         else:
             yield f"{lead_in} {line}".strip()

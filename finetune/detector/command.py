@@ -41,6 +41,12 @@ def train(
     base_model: Annotated[
         str | None, typer.Option(help="An NLI model; for attention, any BERT-style encoder.")
     ] = None,
+    start_from: Annotated[
+        Path | None, typer.Option(help="Go on from this adapter, over its own base model.")
+    ] = None,
+    clause_share: Annotated[
+        float, typer.Option(min=0, max=1, help="The share of the clauses that an epoch draws.")
+    ] = 1.0,
     epochs: Annotated[int | None, typer.Option(min=1)] = None,
     max_steps: Annotated[int | None, typer.Option(min=1, help="Shorten the run to this.")] = None,
     held_out: HeldOut = 0.1,
@@ -49,11 +55,14 @@ def train(
 ) -> None:
     """Train the conflict detector. Run the same command again to resume."""
     public = {"contract-nli": contract_nli, "claudette": claudette, "cuad": cuad}
-    if architecture == Architecture.ATTENTION and (statements or any(public.values())):
-        raise ClausewiseError("the attention detector is trained on labelled clauses alone")
+    for_an_adapter = [statements, *public.values(), start_from, clause_share < 1]
+    if architecture == Architecture.ATTENTION and any(for_an_adapter):
+        raise ClausewiseError(
+            "the attention detector is trained afresh, on all the labelled clauses and nothing else"
+        )
 
     from assistant.core.hub import base_model_folder, checksum
-    from assistant.core.model_folder import ModelCard, write_card, write_weights
+    from assistant.core.model_folder import ModelCard, read_card, write_card, write_weights
     from finetune.data.clause_files import OUR_CLAUSES, read_clause_files
     from finetune.data.labelled_clauses import set_aside
     from finetune.detector.attention_training import train_attention
@@ -67,9 +76,14 @@ def train(
     from retrievers.library import Library
 
     usual = RECIPES[architecture]
-    recipe = replace(
-        usual, base_model=base_model or usual.base_model, epochs=epochs or usual.epochs, seed=seed
-    )
+    earlier = read_card(start_from, "detector") if start_from else None
+    if earlier and earlier.config.get("architecture") == Architecture.ATTENTION:
+        raise ClausewiseError(f"{start_from} holds an attention detector, not an adapter")
+    base_model = base_model or (earlier or usual).base_model
+    if earlier and earlier.base_checksum != checksum(base_model_folder(base_model)):
+        raise ClausewiseError(f"{start_from} was not trained over these weights of {base_model}")
+    epochs = epochs or usual.epochs
+    recipe = replace(usual, base_model=base_model, epochs=epochs, seed=seed, start_from=start_from)
     settings = settings_from_environment()
     library = Library(settings.law_dir)
     files = read_clause_files(data or sorted(OUR_CLAUSES.glob("*.jsonl")))
@@ -88,7 +102,9 @@ def train(
     else:
         ours = [] if data else sorted(OUR_STATEMENTS.glob("*.jsonl"))
         stated, _ = read_statement_files(statements or ours, held_out)
-        sources = Sources(library, cited, training, kept_out, stated, contract_nli, claudette, cuad)
+        sources = Sources(
+            library, cited, training, kept_out, stated, contract_nli, claudette, cuad, clause_share
+        )
         generator = random.Random(seed)
         draws = [sources.draw(generator) for _ in range(recipe.epochs)]
         claim_output(output)
@@ -104,6 +120,8 @@ def train(
     words += [f"--statements={path.name}" for path in statements or []]
     words += [f"--{name}={path.name}" for name, path in public.items() if path]
     words += [f"--exclude={path.name}" for path in exclude or []]
+    words += [f"--start-from={start_from.name}"] if start_from else []
+    words += [f"--clause-share={clause_share}"] if clause_share < 1 else []
     words += [f"--max-steps={max_steps}"] if max_steps else []
     card = ModelCard(
         kind="detector",
@@ -115,6 +133,9 @@ def train(
         f"--epochs {recipe.epochs} --held-out {held_out} --seed {seed}",
         config={"architecture": architecture.value},
     )
+    if earlier:
+        card.data += f". Before that: {earlier.data}"
+        card.command = f"{earlier.command} && {card.command}"
     write_weights(output, weights)
     write_card(output, card)
     typer.echo(json.dumps(score_folder(output, list(cited_pairs(tuning, cited)))))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from pathlib import Path
 
 
 class Architecture(StrEnum):
@@ -20,6 +21,8 @@ class Recipe:
     share_adapted: float = 2 / 3
     """The backward pass stops at the lowest adapted layer."""
     seed: int = 0
+    start_from: Path | None = None
+    """A trained adapter over the same base model."""
 
 
 RECIPES = {

@@ -1,5 +1,6 @@
 """Gather an epoch of the detector's lessons from every source that was named."""
 
+import math
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -29,17 +30,23 @@ class Sources:
     contract_nli: Path | None = None
     claudette: Path | None = None
     cuad: Path | None = None
+    clause_share: float = 1.0
 
     def draw(self, generator: random.Random) -> dict[str, list[Lesson]]:
         """Each source's lessons. Every draw samples the public sets and the negatives afresh."""
+        # A minimal pair teaches most when both halves are drawn.
+        groups = sorted({clause.group or clause.clause for clause in self.clauses})
+        chosen = set(generator.sample(groups, math.ceil(len(groups) * self.clause_share)))
+        clauses = [clause for clause in self.clauses if (clause.group or clause.clause) in chosen]
         drawn = {
-            "labelled clauses": law_lessons(self.clauses, self.law, generator),
+            "labelled clauses": law_lessons(clauses, self.law, generator),
             "statements": iter(self.statements),
         }
         if self.contract_nli:
             drawn["ContractNLI"] = contract_nli_lessons(self.contract_nli, generator)
         if self.claudette:
-            drawn["CLAUDETTE"] = claudette_lessons(self.claudette, self.library.pack("uk"))
+            uk = self.library.pack("uk")
+            drawn["CLAUDETTE"] = claudette_lessons(self.claudette, uk, generator)
         if self.cuad:
             packs = [pack for pack in self.law.packs.values() if pack.language == "en"]
             drawn["CUAD"] = cuad_lessons(self._contracts, packs, generator)

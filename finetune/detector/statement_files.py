@@ -15,10 +15,17 @@ from finetune.detector.lessons import Answer, Lesson
 
 OUR_STATEMENTS = Path(__file__).parent.parent / "data" / "statements"
 
+_ANSWERS = {
+    "entailed": Answer.ENTAILED,
+    "contradicted": Answer.CONTRADICTED,
+    "neutral": Answer.NEUTRAL,
+    "not entailed": ~Answer.ENTAILED,
+}
+
 
 class _Statement(BaseModel):
     text: str = Field(min_length=1)
-    label: Literal["entailed", "contradicted", "neutral"]
+    label: Literal["entailed", "contradicted", "neutral", "not entailed"]
 
 
 class _Row(BaseModel):
@@ -35,7 +42,7 @@ def read_statement_files(
     for path in paths:
         for row in _rows(path):
             parts[falls_in_share(row.group or row.clause, held_out)].extend(
-                Lesson(tidy(row.clause), (tidy(statement.text),), Answer[statement.label.upper()])
+                Lesson(tidy(row.clause), (tidy(statement.text),), _ANSWERS[statement.label])
                 for statement in row.statements
             )
     return parts

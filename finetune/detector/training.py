@@ -14,7 +14,9 @@ from torch import Tensor, nn
 from transformers import set_seed
 
 from assistant.conflict.cross_encoder import CrossEncoder, Tokens
-from assistant.core.hub import base_model_folder
+from assistant.core.errors import ClausewiseError
+from assistant.core.hub import base_model_folder, checksum
+from assistant.core.model_folder import read_weights
 from finetune.detector.lessons import Answer, Lesson
 from finetune.detector.recipe import Recipe
 from finetune.trainer import train_on_schedule, training_device
@@ -23,6 +25,7 @@ _TOKENS_A_BATCH = 768
 # A batch is all of one length, and so mostly from one source.
 _BATCHES_A_STEP = 2
 _LESSONS_A_STEP = 24
+_GENTLER_WHEN_GOING_ON = 0.8
 
 Batch = list[tuple[Lesson, list[Tokens]]]
 
@@ -79,19 +82,36 @@ def train_adapter(
     trainable = [parameter for parameter in objective.parameters() if parameter.requires_grad]
     for parameter in trainable:
         parameter.data = parameter.data.float()
-    groups = [{"params": trainable, "lr": recipe.learning_rate}]
-    identity = recipe, epochs, max_steps
+    rate, earlier = recipe.learning_rate, ""
+    if recipe.start_from:
+        _go_on_from(recipe.start_from, _adapter(encoder))
+        rate, earlier = rate * _GENTLER_WHEN_GOING_ON, checksum(recipe.start_from)
+    groups = [{"params": trainable, "lr": rate}]
+    identity = recipe, earlier, epochs, max_steps
     with disable_input_dtype_casting(encoder.model):
         if not train_on_schedule(
             objective, schedule, _only, groups, checkpoints, identity, recipe.seed
         ):
             return None
+    return {name: weight.half() for name, weight in _adapter(encoder).items()}
+
+
+def _adapter(encoder: CrossEncoder) -> dict[str, nn.Parameter]:
     adapter = {}
     for name, module in encoder.model.named_modules():
         if isinstance(module, LoraLinear):
-            adapter[f"{name}.down"] = module.get_parameter("lora_A.default.weight").half()
-            adapter[f"{name}.up"] = module.get_parameter("lora_B.default.weight").half()
+            adapter[f"{name}.down"] = module.get_parameter("lora_A.default.weight")
+            adapter[f"{name}.up"] = module.get_parameter("lora_B.default.weight")
     return adapter
+
+
+@torch.no_grad()
+def _go_on_from(folder: Path, adapter: dict[str, nn.Parameter]) -> None:
+    trained = read_weights(folder)
+    if {n: w.shape for n, w in trained.items()} != {n: w.shape for n, w in adapter.items()}:
+        raise ClausewiseError(f"{folder}: its adapter is not of the size that this recipe trains")
+    for name, parameter in adapter.items():
+        parameter.copy_(trained[name])
 
 
 def _steps(

@@ -1,12 +1,14 @@
 import json
 
 import pytest
+import torch
 from typer.testing import CliRunner
 
 from assistant import ClausewiseError
 from assistant.conflict.detector_folder import load_detector
 from assistant.conflict.inference import InferenceModel
 from assistant.conflict.verdict import Pair
+from assistant.core.model_folder import read_card, read_weights
 from finetune.cli import app
 from retrievers.passages import passages_of
 from retrievers.provisions import Provision
@@ -16,14 +18,14 @@ LAW = "The deposit must be returned."
 PARTIES = ["Buyer", "Lender", "Tenant", "Owner", "Agent", "Carrier"]
 
 
-def train(tmp_path, base, *options, labels="01"):
+def train(tmp_path, base, *options, labels="01", name="model"):
     entries = [
         {"contract clause": f"The {party} {verb} it.", "law1": LAW, "conflict_label": label}
         | {"num1": "1", "cate1": "Code"}
         for party in PARTIES
         for verb, label in zip(("returns", "keeps"), labels, strict=True)
     ]
-    data, output = tmp_path / "data.json", tmp_path / "model"
+    data, output = tmp_path / "data.json", tmp_path / name
     data.write_text(json.dumps(entries))
     words = [data, "-o", output, "--base-model", base, "--law", "cisg", "--held-out", 0, *options]
     CliRunner().invoke(app, ["detector", *map(str, words)], catch_exceptions=False)
@@ -43,6 +45,17 @@ def test_the_adapter_is_used_until_its_base_changes(tmp_path):
     save_tiny_nli(base, seed=1)
     with pytest.raises(ClausewiseError, match="has changed"):
         load_detector(folder, None, "cpu")
+
+
+def test_training_goes_on_from_an_adapter_over_the_same_base(tmp_path):
+    base = save_tiny_nli(tmp_path / "base")
+    first = train(tmp_path, base, "--epochs", 3)
+    again = ["--start-from", first, "--clause-share", 0.5, "--max-steps", 1, "--seed", 1]
+    second = train(tmp_path, base, *again, name="second")
+    torch.testing.assert_close(read_weights(second), read_weights(first), atol=1e-3, rtol=0)
+    assert read_card(second, "detector").command.startswith(read_card(first, "detector").command)
+    with pytest.raises(ClausewiseError, match="not trained over these weights"):
+        train(tmp_path, save_tiny_nli(tmp_path / "other", seed=1), *again, name="third")
 
 
 def test_the_papers_detector_learns_and_says_that_it_decided(tmp_path, monkeypatch):
