@@ -18,6 +18,7 @@ from retrievers.keywords import KeywordIndex
 from retrievers.packs import Pack
 
 _STATEMENTS = Path(__file__).with_name("cuad_statements.yaml")
+_NEAR_BREACHES = Path(__file__).with_name("near_breaches.yaml")
 _SENTENCE = re.compile(r"(?<=\.\s)\s*[A-Z][^.\n]{80,380}\.(?=\s)")
 # CUAD has no type for these, and they may well go against a rule.
 _UNJUDGED = re.compile(
@@ -28,6 +29,7 @@ _UNJUDGED = re.compile(
 _LENGTHS = range(60, 420)
 _EACH_TOPIC = 11
 _REVERSED_EACH_TOPIC = 4
+_EACH_FRAME = 20
 _BOILERPLATE_SEARCHED = 8000
 
 
@@ -37,6 +39,17 @@ class _Topic(BaseModel):
     near_misses: re.Pattern[str]
     reversible: bool = False
     statements: list[str]
+
+
+class _NearBreach(BaseModel):
+    breaches: re.Pattern[str]
+    frame: re.Pattern[str]
+    element: re.Pattern[str]
+
+    def fits(self, sentence: str) -> bool:
+        return bool(
+            self.frame.search(sentence.lower()) and not self.element.search(sentence.lower())
+        )
 
 
 def cuad_lessons(
@@ -51,11 +64,18 @@ def cuad_lessons(
     for fields in yaml.safe_load(_STATEMENTS.read_text(encoding="utf-8")):
         yield from _on_topic(_Topic.model_validate(fields), sentences, types, generator)
 
+    rules = [rule for pack in packs for provision in pack.provisions for rule in provision.rules]
+    breaches = list(dict.fromkeys(breach for rule in rules for breach in rule.breaches))
+    for near in map(_NearBreach.model_validate, yaml.safe_load(_NEAR_BREACHES.read_bytes())):
+        meant = [breach for breach in breaches if near.breaches.search(breach.lower())]
+        for text in islice(filter(near.fits, sentences), _EACH_FRAME if meant else 0):
+            yield Lesson(text, (generator.choice(meant),), ~Answer.ENTAILED)
+
     plain = (text for text in sentences if not types[text] and not _UNJUDGED.search(text))
     if not (boilerplate := list(islice(plain, _BOILERPLATE_SEARCHED))):
         return
     index = KeywordIndex.build(boilerplate)
-    for rule in (r for pack in packs for provision in pack.provisions for r in provision.rules):
+    for rule in rules:
         # Real contracts vary default rules all the time, but seldom break the others.
         if rule.force != "default" and rule.breaches:
             breach = generator.choice(rule.breaches)
