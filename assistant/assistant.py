@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
+from numbers import Real
+from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,7 +13,8 @@ from assistant.conflict.statements import StatementCheck, check_statement
 from assistant.conflict.verdict import Verdict
 from assistant.contract.contract import Contract, Quote
 from assistant.contract.wording import tidy
-from assistant.core.errors import ClausewiseError
+from assistant.core.arguments import count, each_of_kind, names, of_kind, words
+from assistant.core.errors import ClausewiseError, SetupError
 from assistant.core.settings import Settings, settings_from_environment
 from assistant.extraction.clauses import Clause
 from assistant.extraction.user_types import ClauseType, own_types
@@ -35,6 +38,7 @@ class Assistant:
     """Models load on first use. One assistant can serve many contracts and threads."""
 
     def __init__(self, settings: Settings | None = None) -> None:
+        of_kind("settings", settings, Settings | None, "a Settings")
         self.settings = settings or settings_from_environment()
         self._models = Models(self.settings)
         self._workspaces = Workspaces()
@@ -46,6 +50,9 @@ class Assistant:
         min_confidence: float | None = None,
     ) -> list[Clause]:
         """`types` are names, or descriptions. A `min_confidence` of 0 gives the top 20 of each."""
+        if types is not None:
+            types = each_of_kind("types", types, str | ClauseType, "a name or a ClauseType")
+        of_kind("min_confidence", min_confidence, Real | None, "a number")
         return self._finder(contract).clauses(types, min_confidence)
 
     def clause_types(self, contract: Contract) -> list[str]:
@@ -58,11 +65,11 @@ class Assistant:
 
     def find_similar(self, contract: Contract, example: str, limit: int = 5) -> list[Clause]:
         """The clauses likeliest to be of the same kind as an example."""
-        return self._finder(contract).similar(_filled(example), _positive(limit))
+        return self._finder(contract).similar(_text("example", example), count("limit", limit))
 
     def find_answers(self, contract: Contract, question: str, limit: int = 3) -> list[Clause]:
         """As `search`, each with the chance that it answers the question."""
-        return self._finder(contract).answers(_filled(question), _positive(limit))
+        return self._finder(contract).answers(_text("question", question), count("limit", limit))
 
     def search(self, contract: Contract, question: str, limit: int = 3) -> list[Quote]:
         """The sentences likeliest to answer a question, whether or not any does."""
@@ -70,7 +77,7 @@ class Assistant:
 
     def check_statement(self, contract: Contract, statement: str) -> StatementCheck:
         """Whether the contract supports a plain statement, contradicts it or is silent."""
-        statement = _filled(statement)
+        statement = _text("statement", statement)
         search, models = self._finder(contract).search(), self._models
         return check_statement(contract, statement, search, models.inference, models.new_judge())
 
@@ -78,18 +85,20 @@ class Assistant:
         self, clause_text: str, law: Iterable[str] | None = None, limit: int = 3
     ) -> list["Recommendation"]:
         """The provisions that bear on a clause, from the named packs or else all of them."""
-        clause, limit, library = _filled(clause_text), _positive(limit), self._models.library
-        with _library_errors():
-            packs = [library.pack(name) for name in _names(law) or library.names()]
+        clause, limit = _text("clause", clause_text), count("limit", limit)
+        pack_names = self._packs(law) or self.law_packs()
+        with _library_errors(SetupError):
+            packs = [self._models.library.pack(name) for name in pack_names]
             return self._models.recommender.recommend(clause, packs, limit)
 
     def provision(self, code: str, number: str) -> Provision:
         with _library_errors():
-            return self._models.library.provision(code, str(number))
+            return self._models.library.provision(words("code", code), str(number))
 
     def detect_conflict(self, clause_text: str, provision: Provision) -> Verdict:
         """Judge a clause against one provision, which is taken to apply to the contract."""
-        clause, models = _filled(clause_text), self._models
+        clause, models = _text("clause", clause_text), self._models
+        of_kind("provision", provision, Provision, "a Provision")
         return models.detector.judge_provision(
             clause, provision, models.recommender, models.new_judge()
         )
@@ -107,32 +116,16 @@ class Assistant:
 
         `party` is your side, by name or role. `playbook` is a built-in one's name, or a file.
         """
-        packs, kind_names = _names(law), _names(kinds)
+        finder, packs, kinds = self._finder(contract), self._packs(law), names("kinds", kinds)
+        _check_side(party, playbook)
         rules = None if playbook is None else load_playbook(playbook)
 
-        finder = self._finder(contract)
-
         def work() -> Review:
-            return review_contract(
-                contract,
-                self._models,
-                finder,
-                packs,
-                kind_names,
-                party,
-                rules,
-            )
+            return review_contract(contract, self._models, finder, packs, kinds, party, rules)
 
-        with _library_errors():
-            key = (
-                "review",
-                packs,
-                kind_names,
-                party,
-                rules,
-                finder.own,
-                self._models.library.revision(),
-            )
+        with _library_errors(SetupError):
+            revision = self._models.library.revision()
+            key = "review", packs, kinds, party, rules, finder.own, revision
             return self._workspaces.remember(contract, key, work).model_copy(deep=True)
 
     def ask(
@@ -150,11 +143,13 @@ class Assistant:
 
         `on_draft` is given the answer so far, already checked, at each step and as it is written.
         """
+        contract, packs = _contract(contract), self._packs(law)
+        question = words("question", question)
+        history = each_of_kind("history", history, Answer, "an Answer")
+        _check_side(party, playbook)
         from assistant.agent.agent import Agent
 
-        agent = Agent(
-            self, self._router, self.settings, contract, _names(law), party, playbook, on_draft
-        )
+        agent = Agent(self, self._router, self.settings, contract, packs, party, playbook, on_draft)
         return agent.ask(question, history)
 
     def tools(
@@ -166,9 +161,11 @@ class Assistant:
         playbook: str | Path | None = None,
     ) -> list["BaseTool"]:
         """These abilities, on one contract, as LangChain tools."""
+        contract, packs = _contract(contract), self._packs(law)
+        _check_side(party, playbook)
         from assistant.agent.tools import contract_tools
 
-        return contract_tools(self, contract, _names(law), party, playbook)
+        return contract_tools(self, contract, packs, party, playbook)
 
     def law_packs(self) -> list[str]:
         with _library_errors():
@@ -183,28 +180,30 @@ class Assistant:
         )
 
     def _finder(self, contract: Contract) -> ClauseFinder:
-        return ClauseFinder(contract, self._models, self._workspaces, self.own_types())
+        return ClauseFinder(_contract(contract), self._models, self._workspaces, self.own_types())
+
+    def _packs(self, law: Iterable[str] | None) -> tuple[str, ...]:
+        """As the library spells them, so that "UK" and "uk" are one pack."""
+        with _library_errors():
+            return tuple(dict.fromkeys(map(self._models.library.known_name, names("law", law))))
 
 
 @contextmanager
-def _library_errors() -> Iterator[None]:
+def _library_errors(kind: type[ClausewiseError] = ClausewiseError) -> Iterator[None]:
     try:
         yield
     except LibraryError as error:
-        raise ClausewiseError(str(error)) from error
+        raise kind(str(error)) from error
 
 
-def _names(names: Iterable[str] | None) -> tuple[str, ...]:
-    return (names,) if isinstance(names, str) else tuple(dict.fromkeys(names or ()))
+def _contract(contract: Contract) -> Contract:
+    return of_kind("contract", contract, Contract, "from read_contract or Contract.from_text")
 
 
-def _filled(text: str) -> str:
-    if not text.strip():
-        raise ClausewiseError("the text is empty")
-    return tidy(text)
+def _text(name: str, text: str) -> str:
+    return tidy(words(name, text))
 
 
-def _positive(limit: int) -> int:
-    if limit < 1:
-        raise ClausewiseError(f"limit must be at least 1, not {limit}")
-    return limit
+def _check_side(party: object, playbook: object) -> None:
+    of_kind("party", party, str | None, "a name or a role")
+    of_kind("playbook", playbook, str | PathLike | None, "a name or a path")

@@ -1,29 +1,32 @@
 """Settings, from `CLAUSEWISE_*` environment variables or passed in."""
 
+import os
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 from platformdirs import user_cache_path, user_data_path
-from pydantic import Field, HttpUrl, SecretStr, ValidationError
+from pydantic import AfterValidator, Field, HttpUrl, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from assistant.core.errors import ClausewiseError
 
 _WEIGHTS = Path(__file__).parent.parent / "weights"
+# Only a shell expands "~": a program, a service's file or a quoted value would make a folder of it.
+_Path = Annotated[Path, AfterValidator(lambda path: Path(os.path.expanduser(path)))]  # noqa: PTH111
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="CLAUSEWISE_", env_ignore_empty=True)
 
-    data_dir: Path = Field(default_factory=lambda: user_data_path("clausewise"))
-    cache_dir: Path = Field(default_factory=lambda: user_cache_path("clausewise"))
-    clause_types: Path | None = None
+    data_dir: _Path = Field(default_factory=lambda: user_data_path("clausewise"))
+    cache_dir: _Path = Field(default_factory=lambda: user_cache_path("clausewise"))
+    clause_types: _Path | None = None
     device: Literal["cpu", "cuda", "mps"] | None = None
 
-    extractor: Path = _WEIGHTS / "extractor"
-    detector: Path = _WEIGHTS / "detector"
-    recommender: Path = _WEIGHTS / "recommender"
-    search: Path = _WEIGHTS / "search"
+    extractor: _Path = _WEIGHTS / "extractor"
+    detector: _Path = _WEIGHTS / "detector"
+    recommender: _Path = _WEIGHTS / "recommender"
+    search: _Path = _WEIGHTS / "search"
     search_model: str | None = None
     detector_model: str | None = None
 

@@ -65,7 +65,7 @@ def connect(reviewer: Reviewer, workers: int | None, scheduler: str | None) -> I
         from distributed import Client, LocalCluster
     except ImportError as error:
         raise ClausewiseError(
-            "--workers and --scheduler need Dask: pip install 'clausewise[cluster]'"
+            "--workers and --scheduler need Dask: install Clausewise again with its cluster extra"
         ) from error
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     with ExitStack() as stack:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from assistant.contract.contract import Contract
 from assistant.contract.reading import read_contract
-from assistant.core.errors import ClausewiseError
+from assistant.core.errors import ClausewiseError, SetupError
 from assistant.review.results import Review
 
 
@@ -27,6 +27,8 @@ def review_file(
         if is_copy:
             path.unlink()
         return reviewer(contract)
+    except SetupError:
+        raise  # Every other contract would fail in the same way.
     except ClausewiseError as error:
         return failure(error, path, name)
     except Exception as error:

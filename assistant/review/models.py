@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from assistant.conflict.detector import ConflictDetector
 from assistant.conflict.inference import InferenceModel
 from assistant.conflict.judge import Judge
+from assistant.core.errors import ClausewiseError, SetupError
 from assistant.core.progress import report
 from assistant.core.settings import Settings
 from retrievers.library import Library
@@ -78,5 +79,8 @@ class Models:
                 report(f"Loading the {name}")
                 from assistant.core.devices import choose_device
 
-                self._loaded[name] = load(choose_device(self._settings.device))
+                try:
+                    self._loaded[name] = load(choose_device(self._settings.device))
+                except ClausewiseError as error:
+                    raise SetupError(str(error)) from error
             return cast(T, self._loaded[name])

@@ -7,6 +7,7 @@ import pytest
 
 from assistant.conflict.judge import UNANSWERED
 from assistant.portfolio.resume import finished_reviews
+from assistant.portfolio.reviewer import Reviewer
 from assistant.review.results import Review
 
 NAMES = ["a.txt", "b.txt", "c.TXT", "d.md", "sub/a.txt"]
@@ -173,3 +174,11 @@ def test_exit_codes(desk, words, code):
 def test_mistakes_are_refused_before_any_review(desk, words, cause):
     assert cause in str(desk.review(*words).exception)
     assert desk.reviewed() == []
+
+
+def test_a_model_that_cannot_be_loaded_ends_the_run_at_once(desk, monkeypatch):
+    monkeypatch.setattr("assistant.portfolio.reviewer.Reviewer", Reviewer)
+    monkeypatch.setenv("CLAUSEWISE_EXTRACTOR", str(desk.folder))
+    result = desk.review("deals", "--law", "uk", "-o", "all.xlsx")
+    assert "not a model folder" in str(result.exception)
+    assert (result.output, Path("all.xlsx").exists()) == ("", False)
