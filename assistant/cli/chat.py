@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from assistant.cli.console import progress_bar
+from assistant.cli.options import PlaybookName
 
 
 def chat(
@@ -19,14 +20,7 @@ def chat(
         int | None,
         typer.Option(min=0, max=65535, help="Listen on this port, not 7860 or else a free one."),
     ] = None,
-    playbook: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="FILE",
-            readable=False,
-            help="Your playbook, followed once a side is taken.",
-        ),
-    ] = None,
+    playbook: PlaybookName = None,
     host: Annotated[
         str,
         typer.Option(help="Listen on this address. Any but loopback needs a password."),
@@ -44,7 +38,7 @@ def chat(
 
     assistant = Assistant()
     address = Address(host, port, assistant.settings.password, certificate)
-    if playbook:
+    if playbook is not None:
         load_playbook(playbook)
     with progress_bar():
         source = read_source(file) if file else None

@@ -1,5 +1,7 @@
 """What every command shares: progress on standard error, and errors as one line."""
 
+import atexit
+import gc
 import io
 import os
 import re
@@ -23,6 +25,7 @@ _NO_ROOM = re.compile(
     r"No space left on device|Disk quota exceeded|file write failed|unexpected pos"
 )
 _NO_MEMORY = re.compile(r"out of memory|allocate memory|bad_alloc")
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def run(app: typer.Typer) -> None:
@@ -34,6 +37,10 @@ def run(app: typer.Typer) -> None:
     # Output that is redirected on Windows has the locale's encoding, which may lack Chinese.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    # The model libraries make a million objects that last. By default, the collector goes through
+    # them again and again as they load, and once more at exit.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     # Unwinding removes half-written files, which can quote the contract.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:

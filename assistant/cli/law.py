@@ -160,10 +160,10 @@ def remove(
     code: Annotated[str | None, typer.Option(help="Remove only this code.")] = None,
 ) -> None:
     """Remove law that you added or text that you installed. Built-in digests stay."""
-    from retrievers.statutes import adding
+    from retrievers.statutes import removing
     from retrievers.statutes.statute import counted
 
-    removed = adding.remove(_library(), pack, code)
+    removed = removing.remove(_library(), pack, code)
     for each, count in removed.items():
         _say(f"Removed the text of {counted(count)} of {each} from {pack}.")
     if not removed:

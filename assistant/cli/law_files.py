@@ -9,8 +9,8 @@ from assistant.contract.limits import MAX_FILE_BYTES
 from assistant.contract.reading import SUPPORTED_SUFFIXES, read_document
 from assistant.core.errors import ClausewiseError
 from retrievers.errors import LibraryError
+from retrievers.statutes.headings import Line
 from retrievers.statutes.legislation import read_legislation
-from retrievers.statutes.marks import Line
 from retrievers.statutes.prose import split_prose
 from retrievers.statutes.statute import Statute
 from retrievers.statutes.tables import read_csv, read_json

@@ -1,5 +1,7 @@
 """The `clausewise` command."""
 
+from typing import Annotated
+
 import typer
 
 from assistant.cli.ask import ask
@@ -18,8 +20,21 @@ app.add_typer(law_app, name="law")
 app.add_typer(llm_app, name="llm")
 
 
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        typer.echo(f"clausewise {version('clausewise')}")
+        raise typer.Exit
+
+
 @app.callback()
-def _describe() -> None:
+def _describe(
+    _: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Print the version."),
+    ] = False,
+) -> None:
     """Review contracts on your own machine."""
 
 

@@ -37,8 +37,12 @@ class Offer:
     parties: list[Party]
     playbooks: list[str]
     packs: list[str]
-    own_playbook: Path | None = None
+    own_playbook: str | Path | None = None
     """Followed once a side is taken, unless another is chosen."""
+
+    @property
+    def default_playbook(self) -> str:
+        return Path(self.own_playbook).stem if self.own_playbook else "Automatic"
 
     def chosen(self, form: Mapping[str, str]) -> Choices:
         """Only what was offered: a browser must not name a file on the server as its playbook."""
@@ -52,5 +56,5 @@ class Offer:
         return Choices((law,) if law else (), party, playbook or own)
 
 
-def offer_for(assistant: Assistant, contract: Contract, own_playbook: Path | None) -> Offer:
+def offer_for(assistant: Assistant, contract: Contract, own_playbook: str | Path | None) -> Offer:
     return Offer(find_parties(contract), built_in_playbooks(), assistant.law_packs(), own_playbook)

@@ -31,7 +31,7 @@ EXAMPLES = {
 
 class Page:
     def __init__(
-        self, assistant: Assistant, private: Path, own_playbook: Path | None, is_local: bool
+        self, assistant: Assistant, private: Path, own_playbook: str | Path | None, is_local: bool
     ) -> None:
         self._assistant, self._private, self._own_playbook = assistant, private, own_playbook
         self._linked: dict[str, Source] = {}

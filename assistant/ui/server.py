@@ -37,7 +37,7 @@ def serving(
     assistant: Assistant,
     address: Address,
     source: Source | None = None,
-    own_playbook: Path | None = None,
+    own_playbook: str | Path | None = None,
 ) -> Iterator[RunningPage]:
     """Serve until the block ends. With a `source`, the URL is one that opens it."""
     with address.listen() as listener, _private_folder() as private:
