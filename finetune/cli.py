@@ -41,6 +41,8 @@ evaluate.command("search")(search.evaluate_search)
 evaluate.command("discovery")(search.evaluate_discovery)
 benchmark.command("extraction")(speed.extraction)
 benchmark.command("review")(speed.review)
+benchmark.command("reading")(speed.reading)
+benchmark.command("library")(speed.library)
 
 
 @evaluate.command("definitions")
@@ -58,22 +60,6 @@ def _labels() -> None:
 
     for path in sorted(SECOND_LABELS.glob("*.jsonl")):
         typer.echo(f"{path.stem}: {json.dumps(measure_agreement(path))}")
-
-
-@benchmark.command("reading")
-def _reading() -> None:
-    """Time reading a 100-page PDF, beside pdfium alone."""
-    from finetune.benchmark.reading import benchmark_reading
-
-    typer.echo(json.dumps(benchmark_reading()))
-
-
-@benchmark.command("library")
-def _library(provisions: Annotated[int, typer.Option(min=1000)] = 100_000) -> None:
-    """Time a query in a very large law library, beside one of 1,000 provisions."""
-    from finetune.benchmark.library import benchmark_library
-
-    typer.echo(json.dumps(benchmark_library(provisions)))
 
 
 def main() -> None:

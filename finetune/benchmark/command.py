@@ -1,4 +1,4 @@
-"""`clausewise-finetune benchmark extraction` and `benchmark review`."""
+"""`clausewise-finetune benchmark`."""
 
 import json
 from pathlib import Path
@@ -45,6 +45,20 @@ def review(
 
     clock = device_clock(settings, cpu_time)
     _show(benchmark_review(settings, read, clock, law=law, party=party, playbook=playbook))
+
+
+def reading() -> None:
+    """Time reading a 100-page PDF, beside pdfium alone."""
+    from finetune.benchmark.reading import benchmark_reading
+
+    _show(benchmark_reading())
+
+
+def library(provisions: Annotated[int, typer.Option(min=1000)] = 100_000) -> None:
+    """Time a query in a very large law library, beside one of 1,000 provisions."""
+    from finetune.benchmark.library import benchmark_library
+
+    _show(benchmark_library(provisions))
 
 
 def _show(figures: object) -> None:
