@@ -106,7 +106,7 @@ class _Snapshot:
         provisions = dict(digests)
         for source in self._weakest_first():
             for section in source.sections:
-                key = section.code, number_key(section.number)
+                key = section.key
                 provisions[key] = (
                     digests[key].model_copy(update={"text": section.text})
                     if key in digests
@@ -128,15 +128,12 @@ class _Snapshot:
 
     @cached_property
     def user_codes(self) -> dict[str, str]:
-        codes = {section.code for source in self.sources for section in source.sections}
-        return {code_key(code): code for code in codes}
+        return {code_key(code): code for source in self.sources for code in source.codes}
 
     @cached_property
     def text_sources(self) -> dict[tuple[str, str], Source]:
         return {
-            (section.code, number_key(section.number)): source
-            for source in self._weakest_first()
-            for section in source.sections
+            section.key: source for source in self._weakest_first() for section in source.sections
         }
 
     def _weakest_first(self) -> list[Source]:

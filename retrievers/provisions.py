@@ -153,7 +153,8 @@ class Provision(_Strict):
         if not self.number[:1].isdigit():
             return f"{self.code} {self.number}"
         if re.search(r"[\u4e00-\u9fff]", self.code):
-            return f"《{self.code}》第{self.number}条"
+            article, inserted, place = self.number.partition("之")
+            return f"《{self.code}》第{article}条{inserted}{place}"
         return f"{self.code} {_SECTION_MARKS.get(self.pack, '§')} {self.number}"
 
     def cite(self, rule: Rule | None) -> str:

@@ -12,6 +12,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from retrievers.citations import number_key
 from retrievers.errors import LibraryError
 from retrievers.packs import FORMAT_VERSION, Versioned
 
@@ -33,6 +34,11 @@ class Section(BaseModel):
     title: str = ""
     text: str
 
+    @property
+    def key(self) -> tuple[str, str]:
+        """The same for each text of one provision."""
+        return self.code, number_key(self.number)
+
 
 class Source(BaseModel):
     """One file that was added, or one code that was installed."""
@@ -47,6 +53,10 @@ class Source(BaseModel):
     as_of: date | None = None
     url: str | None = None
     sections: tuple[Section, ...]
+
+    @property
+    def codes(self) -> set[str]:
+        return {section.code for section in self.sections}
 
 
 class _PackFile(Versioned):

@@ -32,3 +32,8 @@ class Document:
 
 class UnreadableFileError(Exception):
     """Why a file can't be read, in a few lower-case words. The caller adds the file's name."""
+
+
+class PasswordError(UnreadableFileError):
+    def __init__(self) -> None:
+        super().__init__("it is password-protected; open it and save a copy without the password")

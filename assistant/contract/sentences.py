@@ -7,7 +7,14 @@ nothing of list items or hard wrapping, which is most of what decides a boundary
 import re
 from collections.abc import Iterator
 
-from assistant.contract.characters import CHINESE_NUMERAL, HAN, HAN_CHARACTER, plain, trim
+from assistant.contract.characters import (
+    CHINESE_NUMERAL,
+    HAN,
+    HAN_CHARACTER,
+    is_finished,
+    plain,
+    trim,
+)
 
 MAX_SENTENCE_CHARS = 1400
 
@@ -39,7 +46,6 @@ _SENTENCE_OPENER = re.compile(
     r"\s+(?:The|This|These|If|In|Each|Any|All|Such|No|Neither|Either|Upon|Except|Notwithstanding"
     r"|Nothing|You|We|It)\s"
 )
-_ENDS_A_LINE = re.compile(r"""(?:[.:;!?。．：；！？]["'”’)）\]]*|[;,]\s(?:and|or|and/or))$""")
 _ENDS_MID_PHRASE = re.compile(r"\s(?:the|of|to|by|with|any|an|this|such|its|for|in|that)$")
 _STANDS_ALONE = re.compile(r"#{1,6} |[│┌├└|]")
 _FORM_FIELD = re.compile(r"[^，。；：:]{1,6}[(：:]")
@@ -82,7 +88,7 @@ def _continues(previous: str, line: str, is_next_line: bool, chinese_margin: int
         return False
     if "\t" in previous and "\t" in line:
         return False  # Rows of a table.
-    finished = _ENDS_A_LINE.search(previous[-12:]) is not None
+    finished = is_finished(previous)
     if _is_chinese(previous):
         if finished or not is_next_line or _OPENS_WITH_LABEL.match(line):
             return False
@@ -114,7 +120,7 @@ def _chinese_margin(lines: list[str]) -> int | None:
         return None
     margin = widest * 7 // 8
     full = [line for line in prose if _columns(line) >= margin]
-    broken = sum(not _ENDS_A_LINE.search(line[-12:]) and "__" not in line for line in full)
+    broken = sum(not is_finished(line) and "__" not in line for line in full)
     is_prose = any("，" in line or "。" in line for line in full)
     return margin if is_prose and 2 * broken > len(full) else None
 

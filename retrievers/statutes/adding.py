@@ -1,7 +1,7 @@
-"""Add a user's statute or policy to a pack, and remove what was added or installed."""
+"""Add a user's statute or policy to a pack."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
 from pathlib import PurePath
@@ -12,7 +12,7 @@ from retrievers.errors import LibraryError
 from retrievers.library import Library, built_in_names
 from retrievers.statutes.numbering import gaps, with_unique_numbers
 from retrievers.statutes.statute import OTHER_TEXT, PREAMBLE, Statute, counted, listed
-from retrievers.user_packs import LONGEST_NAME, Section, Source, pack_name
+from retrievers.user_packs import LONGEST_NAME, Source, pack_name
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ class _Spellings:
 
     def __init__(self, pack: str, stored: list[Source]) -> None:
         self._pack = pack
-        self._known = {code_key(code): code for source in stored for code in _codes(source)}
+        self._known = {code_key(code): code for source in stored for code in source.codes}
 
     def __call__(self, typed: str) -> str:
         if not (key := code_key(typed)):
@@ -111,21 +111,17 @@ class _Spellings:
         return self._known.setdefault(key, " ".join(re.sub("[《》]", "", typed).split()))
 
 
-def _codes(source: Source) -> set[str]:
-    return {section.code for section in source.sections}
-
-
 def _make_way(stored: list[Source], new: Source) -> list[str]:
     """Take out the earlier copy of a source. Other files of the same code stay."""
-    codes, keys = _codes(new), set(map(_key, new.sections))
+    codes, keys = new.codes, {section.key for section in new.sections}
     notes, kept = [], []
     for old in stored:
         # Every Act from legislation.gov.uk is "data.xml", so a name alone is not enough.
-        same_name = old.name == new.name and not codes.isdisjoint(_codes(old))
+        same_name = old.name == new.name and not codes.isdisjoint(old.codes)
         if old.origin == "added" and (same_name or old.sha256 == new.sha256):
             notes.append(f"Replaces the {counted(len(old.sections))} added from {old.name}.")
             continue
-        rest = tuple(section for section in old.sections if _key(section) not in keys)
+        rest = tuple(section for section in old.sections if section.key not in keys)
         if shared := len(old.sections) - len(rest):
             staying = sum(section.code in codes for section in rest)
             notes.append(
@@ -140,10 +136,6 @@ def _make_way(stored: list[Source], new: Source) -> list[str]:
     return notes
 
 
-def _key(section: Section) -> tuple[str, str]:
-    return section.code, number_key(section.number)
-
-
 def _digest_notes(
     pack: str, code: str, numbers: list[str], digested: set[tuple[str, str]]
 ) -> list[str]:
@@ -156,35 +148,3 @@ def _digest_notes(
         return [f"To join this text to the digests of {built_in.name}, use --pack {built_in.pack}."]
     joined = sum((code, number_key(number)) in digested for number in numbers)
     return [f"Joined to the digests of {code}: {counted(joined)}."]
-
-
-def remove(library: Library, pack: str, code: str | None = None) -> Counter[str]:
-    """Take out the user's part of a pack or of one code. Returns each code's provisions removed."""
-    name = library.known_name(pack)
-    built_in = built_in_code(code or "")
-    wanted = {code_key(code or ""), code_key(built_in.name if built_in else "")}
-    if code is None and _is_unreadable(library, name):
-        library.user_packs.delete(name)
-        return Counter()
-
-    removed: set[tuple[str, str]] = set()
-    with library.user_packs.editing(name) as stored:
-        for index, source in enumerate(stored):
-            going = {c for c in _codes(source) if code is None or code_key(c) in wanted}
-            removed |= {_key(section) for section in source.sections if section.code in going}
-            staying = tuple(section for section in source.sections if section.code not in going)
-            stored[index] = source.model_copy(update={"sections": staying})
-        if not removed:
-            what = name if code is None else f"{code!r} in {name}"
-            built_in_too = ", and built-in digests can't be removed" * (name in built_in_names())
-            raise LibraryError(f"nothing was added or installed for {what}{built_in_too}")
-        stored[:] = [source for source in stored if source.sections]
-    return Counter(code for code, _ in sorted(removed))
-
-
-def _is_unreadable(library: Library, name: str) -> bool:
-    try:
-        library.user_packs.read(name)
-    except LibraryError:
-        return True
-    return False

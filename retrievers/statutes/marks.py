@@ -7,13 +7,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from retrievers.citations import CHINESE_NUMBER, bare_number, number_parts
-
-
-class Line(NamedTuple):
-    """One paragraph."""
-
-    text: str
-    is_heading: bool = False
+from retrievers.statutes.headings import (
+    LONGEST_TITLE,
+    NUMBER,
+    THEN,
+    Line,
+    division,
+    reads_as_title,
+    schedule,
+)
 
 
 @dataclass(frozen=True)
@@ -29,9 +31,6 @@ class Mark:
         return next(iter(number_parts(self.number)), 0)
 
 
-_NUMBER = r"\d{1,6}[A-Za-z]{0,3}(?:[-–.]\d{1,5}[A-Za-z]{0,2}){0,3}"
-# "Section 4 applies" and "Section 4(2)" are references; "Section 4. Gifts" opens a provision.
-_THEN = r"(?:[.:]?$|\s?[.:]?\s?[—–-]\s?(?=\D)|[.:]\s+|\.(?=[A-Z(])|\s+(?![a-z\s]))"
 _MONTH = (
     "(?:January|February|March|April|May|June|July|August|September|October|November|December)"
     r",? \d{4}|[年月日]"
@@ -42,10 +41,10 @@ _GOES_ON_AS_A_REFERENCE = (
 _NAMED = {
     "条": rf"(?P<number>第\s?{CHINESE_NUMBER}\s?[条條](?:之{CHINESE_NUMBER})?)"
     rf"(?:[\s：:]+|、(?!第)|(?!{_GOES_ON_AS_A_REFERENCE}))",
-    "article": rf"(?i:article|art\.)\s*(?P<number>{_NUMBER}|[IVXLC]{{1,7}}){_THEN}",
-    "section": rf"(?:(?i:section|sec\.|s\.)|§)\s*(?P<number>{_NUMBER}){_THEN}",
-    "code §": rf"[A-Z0-9][\w.&' ]{{1,60}}§\s*(?P<number>{_NUMBER})\.?$",
-    "rule": rf"(?i:rule|regulation|clause)\s+(?P<number>{_NUMBER}){_THEN}",
+    "article": rf"(?i:article|art\.)\s*(?P<number>{NUMBER}|[IVXLC]{{1,7}}){THEN}",
+    "section": rf"(?:(?i:section|sec\.|s\.)|§)\s*(?P<number>{NUMBER}){THEN}",
+    "code §": rf"[A-Z0-9][\w.&' ]{{1,60}}§\s*(?P<number>{NUMBER})\.?$",
+    "rule": rf"(?i:rule|regulation|clause)\s+(?P<number>{NUMBER}){THEN}",
 }
 _BARE = {
     "一、": r"(?P<number>[一二三四五六七八九十]{1,3})(?P<stop>[、．])\s*",
@@ -54,49 +53,8 @@ _BARE = {
     r"(?:(?<=\s)(?=[A-Z(\[“\"\u4e00-\u9fff])|(?<=\.\d)(?=[\u4e00-\u9fff])))",
 }
 _STYLES = {style: re.compile(pattern) for style, pattern in (_NAMED | _BARE).items()}
-_DIVISION = re.compile(
-    r"(?P<label>(?i:part|chapter|title|division|book|subchapter|subpart|article|section)"
-    rf"\s+(?:{_NUMBER}|[IVXLC]{{1,7}}|[A-Z]){_THEN}"
-    rf"|第\s?{CHINESE_NUMBER}\s?(?:分编|部分|[编編章节節])(?!的|[规規]定|第)|附\s*则$)"
-)
-_SCHEDULE = re.compile(
-    rf"(?P<label>(?i:schedule|annex|appendix)(?:$|\s+(?:{_NUMBER}|[IVX]{{1,5}}|[A-Z]){_THEN})"
-    rf"|附[件表录]\s?{CHINESE_NUMBER}?(?:$|[\s：:]))"
-)
-_SMALL_WORDS = {"a", "an", "and", "by", "for", "in", "of", "on", "or", "the", "to", "with"}
-_LONGEST_TITLE = 150
 _LONGEST_LIST = 50
 _LONGEST_UNPUNCTUATED_JUMP = 10
-
-
-def reads_as_title(line: Line) -> bool:
-    text = line.text
-    if line.is_heading or not text:
-        return line.is_heading
-    if len(text) > _LONGEST_TITLE or text.endswith((*";:,—–-。；：，！？”", " and", " or")):
-        return False
-    if re.match(r"[(（]\w{1,4}[)）]|\d+[.、]|•", text) or re.search("[。；，]", text):
-        return False
-    if re.search(r"\b(?:shall|must|may not|cannot)\b|不得|应当|必须|禁止", text):
-        return False
-    words = text.split()
-    in_title_case = not any(word.islower() and word not in _SMALL_WORDS for word in words)
-    return not text.endswith(".") or (in_title_case and len(words) <= 10)
-
-
-def division(line: Line) -> re.Match[str] | None:
-    """The heading of a part or chapter, which is no provision's text."""
-    return _heading(_DIVISION, line)
-
-
-def schedule(line: Line) -> re.Match[str] | None:
-    return _heading(_SCHEDULE, line)
-
-
-def _heading(pattern: re.Pattern[str], line: Line) -> re.Match[str] | None:
-    match = pattern.match(line.text)
-    rest = line.text[match.end() :].strip() if match else ""
-    return match if not rest or reads_as_title(Line(rest, line.is_heading)) else None
 
 
 class Outline(NamedTuple):
@@ -134,7 +92,7 @@ def _find(pattern: re.Pattern[str], lines: Sequence[Line]) -> list[Mark]:
 def _contents(marks: list[Mark], lines: Sequence[Line]) -> range:
     """The opening run of marks, if most come again with the same words."""
     again = next((i for i, m in enumerate(marks) if i and m.number == marks[0].number), 0)
-    if again < 2 or any(len(mark.rest) > 2 * _LONGEST_TITLE for mark in marks[:again]):
+    if again < 2 or any(len(mark.rest) > 2 * LONGEST_TITLE for mark in marks[:again]):
         return range(0)
     first, last = marks[0].line, marks[again - 1].line
     between = set(range(first, last)) - {mark.line for mark in marks[:again]}
@@ -143,7 +101,7 @@ def _contents(marks: list[Mark], lines: Sequence[Line]) -> range:
 
     def words(mark: Mark) -> str:
         text = mark.rest or "".join(line.text for line in lines[mark.line + 1 : mark.line + 2])
-        return re.sub(r"[\W\d]", "", text[: 2 * _LONGEST_TITLE]).casefold()
+        return re.sub(r"[\W\d]", "", text[: 2 * LONGEST_TITLE]).casefold()
 
     later = {mark.number: words(mark) for mark in reversed(marks[again:])}
     repeated = sum(later.get(mark.number, "").startswith(words(mark)) for mark in marks[:again])

@@ -26,7 +26,7 @@ def with_unique_numbers(sections: Iterable[Section]) -> tuple[list[Section], lis
         else:
             seen.add(section)
             number = section.number
-            first = key = section.code, number_key(number)
+            first = key = section.key
             while key in kept:
                 uses[first] += 1
                 number = f"{section.number} #{uses[first] + 1}"

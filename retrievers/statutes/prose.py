@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from retrievers.citations import bare_number
-from retrievers.statutes.marks import Line, Mark, division, outline, reads_as_title, schedule
+from retrievers.statutes.headings import Line, division, reads_as_title, schedule
+from retrievers.statutes.marks import Mark, outline
 from retrievers.statutes.statute import PREAMBLE, Statute, counted, listed
 from retrievers.user_packs import Section
 

@@ -12,8 +12,9 @@ from retrievers import library as library_module
 from retrievers.citations import split_citation
 from retrievers.errors import LibraryError
 from retrievers.library import Library
-from retrievers.statutes.adding import add, remove
+from retrievers.statutes.adding import add
 from retrievers.statutes.numbering import gaps
+from retrievers.statutes.removing import remove
 from retrievers.statutes.statute import Statute
 from retrievers.user_packs import Section
 

@@ -11,9 +11,10 @@ from retrievers.catalogue import Code, PinnedCopy, PinnedFile
 from retrievers.errors import LibraryError
 from retrievers.library import Library
 from retrievers.statutes import installing
-from retrievers.statutes.adding import add, remove
+from retrievers.statutes.adding import add
 from retrievers.statutes.fetching import download, find_in_folder
 from retrievers.statutes.installing import install
+from retrievers.statutes.removing import remove
 from retrievers.statutes.statute import Statute
 from retrievers.user_packs import Section
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from retrievers.statutes import prose
-from retrievers.statutes.marks import Line
+from retrievers.statutes.headings import Line
 
 
 def split(text):

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from lxml import etree
 
 from assistant.contract import limits
-from assistant.contract.document import UnreadableFileError
+from assistant.contract.document import PasswordError, UnreadableFileError
 
 Element: TypeAlias = etree._Element
 
@@ -39,7 +39,7 @@ class Archive:
         if part is None or part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise self.damaged()
         if part.flag_bits & _ENCRYPTED:
-            raise UnreadableFileError("it is password-protected; save a copy without the password")
+            raise PasswordError
         self._bytes_left -= part.file_size
         if self._bytes_left < 0:
             raise UnreadableFileError(

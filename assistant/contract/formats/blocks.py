@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from assistant.contract.characters import ends_with_stop
 from assistant.contract.document import Block
 from assistant.contract.sentences import split_paragraphs
 
@@ -11,7 +12,6 @@ BULLET = "•"
 _UNPRINTED = dict.fromkeys([0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF]) | {0x2011: "-"}
 _SPACES = re.compile(r"\s{2,}|[^\S ]")
 _WRAP_IN_CHINESE = re.compile(r"(?<=[\u3001-\u9fff\uff00-\uffef])[ \t]*\n\s*(?=[\u3001-\u9fff])")
-_ENDS_A_SENTENCE = re.compile(r"""[.!?。！？]["'”’)）\]]*$""")
 _OPERATIVE = re.compile(r"\b(?:shall|must|will|may|agrees|SHALL)\b|应当|不得")
 _TYPED_LABEL = re.compile(r"\(\w{1,4}\) |\d+\.\d[\d.]* [A-Z]")
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -22,7 +22,7 @@ class Note(Block):
     """A footnote or endnote, which `place_notes` has yet to put in its place."""
 
 
-def one_line(text: str) -> str:
+def as_printed(text: str) -> str:
     """The text without invisible characters, and with each run of spaces made one."""
     visible = _WRAP_IN_CHINESE.sub("", text.translate(_UNPRINTED))
     return _SPACES.sub(
@@ -44,12 +44,12 @@ def paragraph(
     text: str, label: str | None = None, level: int | None = None, heading_level: int | None = None
 ) -> list[Block]:
     """A paragraph as Blocks: several where a line break in it does more than wrap a sentence."""
-    label = one_line(label or "") or None
-    is_heading = heading_level is not None and _reads_as_heading(one_line(text))
+    label = as_printed(label or "") or None
+    is_heading = heading_level is not None and _reads_as_heading(as_printed(text))
     if "\n" in text and not is_heading:
-        pieces = [one_line(text[start:end]) for start, end in split_paragraphs(text)]
+        pieces = [as_printed(text[start:end]) for start, end in split_paragraphs(text)]
     else:
-        pieces = [one_line(text)]
+        pieces = [as_printed(text)]
     first, *rest = [piece for piece in pieces if piece] or [""]
     if not first and label in (None, BULLET):
         return []
@@ -121,7 +121,7 @@ def place_notes(blocks: list[Block]) -> list[Block]:
                 placed += waiting
                 waiting.clear()
             placed.append(block)
-            at_sentence_end = _ENDS_A_SENTENCE.search(block.text[-8:]) is not None
+            at_sentence_end = ends_with_stop(block.text, len(block.text))
         if at_sentence_end:
             placed += waiting
             waiting.clear()

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from assistant.contract.document import UnreadableFileError
+from assistant.contract.document import PasswordError, UnreadableFileError
 
 _OLD_WORD = (
     "old Word files (.doc) are not read; open it in Word or LibreOffice and save it as .docx"
@@ -46,7 +46,7 @@ def check_content(file: Path) -> None:
     if start.startswith(_COMPOUND_FILE):
         # Word wraps an encrypted .docx in the container that .doc files use.
         if "EncryptedPackage".encode("utf-16-le") in file.read_bytes():
-            raise UnreadableFileError("it is password-protected; save a copy without the password")
+            raise PasswordError
         raise UnreadableFileError(f"it is not what its name says, and {_OLD_WORD}")
     if _IMAGE_START.match(start):
         raise UnreadableFileError(f"it is not what its name says, and {_IMAGE}")

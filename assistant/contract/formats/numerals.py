@@ -1,4 +1,6 @@
-"""Write a list item's number as a word processor shows it. Formats go by Word's names."""
+"""List numbers: read from an attribute, and written as displayed. Formats go by Word's names."""
+
+import re
 
 _ROMAN = (
     (1000, "m"), (900, "cm"), (500, "d"), (400, "cd"), (100, "c"), (90, "xc"), (50, "l"),
@@ -39,6 +41,10 @@ _CHINESE = {
     "ideographLegalTraditional": ("零壹貳參肆伍陸柒捌玖", "拾佰仟"),
 }
 _LARGEST_SPELLED = 3999
+
+
+def integer(setting: str | None, default: int) -> int:
+    return int(setting) if setting and re.fullmatch(r"\s*[-+]?\d{1,9}\s*", setting) else default
 
 
 def format_number(number: int, style: str) -> str:

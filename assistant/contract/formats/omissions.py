@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from assistant.contract.document import Block, Document
-from assistant.contract.formats.blocks import one_line, place_notes
+from assistant.contract.formats.blocks import as_printed, place_notes
 
 _MOST_EXCERPTS = 5
 _LONGEST_EXCERPT = 200
@@ -32,7 +32,7 @@ class Passages:
         self._is_open = False
 
     def texts(self) -> list[str]:
-        joined = (one_line("".join(runs)).replace("\t", " ") for runs in self._passages)
+        joined = (as_printed("".join(runs)).replace("\t", " ") for runs in self._passages)
         return list(dict.fromkeys(text for text in joined if text))
 
 
@@ -80,7 +80,7 @@ class Omissions:
             (self.margins, "Headers and footers were left out"),
         ):
             if texts := passages.texts():
-                notices.append(f"{opening}: {_excerpts(texts)}.")
+                notices.append(f"{opening}: {excerpts(texts)}.")
         for count, thing, fate in (
             (self.embedded_files, "embedded file", "not read"),
             (self.pictures, "picture", "not read"),
@@ -91,7 +91,7 @@ class Omissions:
         return notices
 
 
-def _excerpts(texts: list[str]) -> str:
+def excerpts(texts: list[str]) -> str:
     shown = [
         f"“{text[:_LONGEST_EXCERPT]}{'…' if len(text) > _LONGEST_EXCERPT else ''}”"
         for text in texts[:_MOST_EXCERPTS]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from assistant.contract.formats.archive import Element
-from assistant.contract.formats.blocks import Note, one_line
+from assistant.contract.formats.blocks import Note, as_printed
 from assistant.contract.formats.word.markup import W
 from assistant.contract.formats.word.story import TracedLine
 
@@ -76,7 +76,7 @@ class TextMap:
 
 
 def _visible_offsets(text: str) -> list[int]:
-    unseen = {character for character in set(text) if not one_line(character)}
+    unseen = {character for character in set(text) if not as_printed(character)}
     return [offset for offset, character in enumerate(text) if character not in unseen]
 
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from assistant.contract.characters import is_finished
 from assistant.contract.document import Block
 
 PAGE_BREAK = Block("")
@@ -10,7 +11,6 @@ PAGE_BREAK = Block("")
 _PAGE_NUMBER = re.compile(
     r"(?:page )?[-–— ]*(?:[a-z]-)?(?:\d{1,3}|[ivx]{1,5})(?: of \d{1,3})?[-–— ]*", re.IGNORECASE
 )
-_FINISHED = re.compile(r"""(?:[.:;!?。：；！？]["'”’)）\]]*|[;,] (?:and|or))$""")
 _ITEM = re.compile(r"\(?\w{1,4}[.)]\s|\d+\.\d|•")
 _SHORTEST_FULL_LINE = 80
 
@@ -51,4 +51,4 @@ def _continues(before: Block, after: Block) -> bool:
         return True
     is_prose = len(before.text) >= _SHORTEST_FULL_LINE and "\t" not in before.text + after.text
     same_case = before.text[-40:].isupper() == after.text[:40].isupper()
-    return is_prose and same_case and not _FINISHED.search(before.text[-12:])
+    return is_prose and same_case and not is_finished(before.text)

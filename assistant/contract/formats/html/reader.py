@@ -12,7 +12,7 @@ from assistant.contract.formats.archive import Element
 from assistant.contract.formats.blocks import BULLET, paragraph, superscript, table_row, unwrap
 from assistant.contract.formats.html.pages import PAGE_BREAK, join_pages
 from assistant.contract.formats.html.styles import StyleSheet
-from assistant.contract.formats.numerals import format_number
+from assistant.contract.formats.numerals import format_number, integer
 from assistant.contract.formats.omissions import Omissions
 from assistant.contract.formats.text import decode
 
@@ -127,7 +127,7 @@ class _Reader:
 
     def _number_item(self, item: Element, list_style: str, outer: _Context) -> str:
         items = outer.items or _List("bullet", 0, "", 0)
-        items.count = _integer(item.get("value"), items.count + 1)
+        items.count = integer(item.get("value"), items.count + 1)
         style = _NUMBER_FORMATS.get(list_style, items.format)
         self.level = items.depth
         if style in ("bullet", "none"):
@@ -190,7 +190,7 @@ def _new_list(element: Element, list_style: str, outer: _Context) -> _List:
     usual = "decimal" if element.tag == "ol" else "bullet"
     return _List(
         format=_NUMBER_FORMATS.get(list_style, usual),
-        count=_integer(element.get("start"), 1) - 1,
+        count=integer(element.get("start"), 1) - 1,
         prefix=outer.item_number,
         depth=outer.items.depth + 1 if outer.items else 0,
     )
@@ -201,7 +201,3 @@ def _input_value(element: Element) -> str:
     if kind in ("checkbox", "radio"):
         return "☐" if element.get("checked") is None else "☒"
     return element.get("value", "") if kind in ("text", "date", "number", "email") else ""
-
-
-def _integer(text: str | None, default: int) -> int:
-    return int(text) if text and text.isdecimal() and len(text) < 10 else default

@@ -30,8 +30,3 @@ class Styles:
                     return holder.get(attribute)
             name = style.get(STYLE + "parent-style-name")
         return None
-
-
-def integer(element: Element, attribute: str, default: int) -> int:
-    text = element.get(attribute, "")
-    return int(text) if text.isdecimal() and len(text) < 10 else default

@@ -2,8 +2,8 @@
 
 from assistant.contract.formats.archive import Element
 from assistant.contract.formats.blocks import BULLET
-from assistant.contract.formats.numerals import format_number
-from assistant.contract.formats.opendocument.markup import STYLE, TEXT, integer
+from assistant.contract.formats.numerals import format_number, integer
+from assistant.contract.formats.opendocument.markup import STYLE, TEXT
 
 Counts = dict[int, int]
 OUTLINE = "Outline"
@@ -23,7 +23,7 @@ _IS_LEGAL = "{urn:org:documentfoundation:names:experimental:office:xmlns:loext:1
 class Numbering:
     def __init__(self, *roots: Element) -> None:
         self._levels = {
-            (style.get(STYLE + "name", OUTLINE), integer(level, TEXT + "level", 1) - 1): level
+            (style.get(STYLE + "name", OUTLINE), integer(level.get(TEXT + "level"), 1) - 1): level
             for root in roots
             for style in root.iter(TEXT + "list-style", TEXT + "outline-style")
             for level in style
@@ -53,12 +53,12 @@ class Numbering:
         for outer in range(depth):
             counts.setdefault(outer, self._start(style, outer))
         following = counts.get(depth, self._start(style, depth) - 1) + 1
-        counts[depth] = integer(item, TEXT + "start-value", following)
+        counts[depth] = integer(item.get(TEXT + "start-value"), following)
         for inner in range(depth + 1, DEEPEST_LEVEL + 1):
             counts.pop(inner, None)
         if own.tag in (TEXT + "list-level-style-bullet", TEXT + "list-level-style-image"):
             return BULLET
-        first = max(depth + 1 - integer(own, TEXT + "display-levels", 1), 0)
+        first = max(depth + 1 - integer(own.get(TEXT + "display-levels"), 1), 0)
         in_digits = own.get(_IS_LEGAL) == "true"
         numerals = (
             format_number(counts[shown], "decimal" if in_digits else self._format(style, shown))
@@ -69,7 +69,7 @@ class Numbering:
 
     def _start(self, style: str, depth: int) -> int:
         level = self._levels.get((style, depth))
-        return 1 if level is None else integer(level, TEXT + "start-value", 1)
+        return 1 if level is None else integer(level.get(TEXT + "start-value"), 1)
 
     def _format(self, style: str, depth: int) -> str:
         level = self._levels.get((style, depth))

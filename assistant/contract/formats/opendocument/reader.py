@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from assistant.contract import limits
-from assistant.contract.document import Block, Document, UnreadableFileError
+from assistant.contract.document import Block, Document, PasswordError
 from assistant.contract.formats.archive import Archive, Element
 from assistant.contract.formats.blocks import note, paragraph, superscript, table_row
+from assistant.contract.formats.numerals import integer
 from assistant.contract.formats.omissions import Omissions
 from assistant.contract.formats.opendocument.markup import (
     DRAW,
@@ -16,7 +17,6 @@ from assistant.contract.formats.opendocument.markup import (
     TABLE,
     TEXT,
     Styles,
-    integer,
 )
 from assistant.contract.formats.opendocument.numbering import (
     DEEPEST_LEVEL,
@@ -160,7 +160,7 @@ class _Reader:
 def read_opendocument(path: Path) -> Document:
     archive = Archive(path.read_bytes(), "an OpenDocument text file")
     if _MANIFEST in archive and b"encryption-data" in archive.read(_MANIFEST):
-        raise UnreadableFileError("it is password-protected; save a copy without the password")
+        raise PasswordError
     content = archive.parse(archive.read("content.xml"))
     body = content.find(f"{OFFICE}body/{OFFICE}text")
     if body is None:
@@ -175,4 +175,4 @@ def read_opendocument(path: Path) -> Document:
 
 
 def _outline_depth(heading: Element) -> int:
-    return min(max(integer(heading, TEXT + "outline-level", 1) - 1, 0), DEEPEST_LEVEL)
+    return min(max(integer(heading.get(TEXT + "outline-level"), 1) - 1, 0), DEEPEST_LEVEL)

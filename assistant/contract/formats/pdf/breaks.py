@@ -5,11 +5,11 @@ from collections import Counter, defaultdict
 from itertools import pairwise
 from statistics import median
 
+from assistant.contract.characters import is_finished
 from assistant.contract.formats.pdf.lines import Line
 from assistant.contract.formats.pdf.page import CHINESE, Span
 from assistant.contract.formats.pdf.wording import (
     ends_open,
-    ends_sentence,
     labels_before,
     leading_label,
     runs_on,
@@ -47,7 +47,7 @@ class Breaks:
         is_full = reaches(above.cells[-1], above.column_right, after) or (
             len(paragraph) > 1
             and abs(paragraph[-2].right - above.right) < 0.1 * em
-            and not ends_sentence(before)
+            and not is_finished(before)
         )
         if _CONTENTS_ENTRY.search(before[-20:]):
             return False
@@ -57,14 +57,14 @@ class Breaks:
         if label := line.label or leading_label(after):
             return is_full and _is_part_of_the_sentence(label, paragraph, line)
         if starts_in_lower_case(after):
-            return is_full or not ends_sentence(before) or above.right - above.left > 25 * em
+            return is_full or not is_finished(before) or above.right - above.left > 25 * em
         if len(line.cells) > 1 and not (is_full and runs_on(before, after)):
             return False
         if abs(line.size - em) > 0.2 * em and not runs_on(before, after):
             return False
         if not is_full:
-            return not ends_sentence(before) and _was_cut_short(paragraph, line)
-        if not ends_sentence(before):
+            return not is_finished(before) and _was_cut_short(paragraph, line)
+        if not is_finished(before):
             if ends_open(before):
                 return True
             is_heading = _is_bold(above) != _is_bold(line) and len(paragraph) == 1
@@ -129,7 +129,7 @@ def _is_part_of_the_sentence(label: str, paragraph: list[Line], line: Line) -> b
     recent = " ".join(earlier.text for earlier in paragraph[-12:])
     if any(f" {earlier} " in recent for earlier in labels_before(label)):
         return not line.label
-    if line.label or ends_sentence(before) or recent.startswith(tuple(labels_before(label))):
+    if line.label or is_finished(before) or recent.startswith(tuple(labels_before(label))):
         return False
     if CHINESE.match(before[-1]):
         return line.text == label + rest

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from operator import attrgetter
 
+from assistant.contract.formats.blocks import superscript
 from assistant.contract.formats.pdf.page import CHINESE, Span
 from assistant.contract.formats.pdf.wording import is_label
 
@@ -12,7 +13,6 @@ _CELL_GAP = 2.0
 """In ems, as are all gaps here."""
 _ALIGNED_GAP = 0.8
 _LABEL_GAP = 0.65
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 @dataclass(slots=True)
@@ -114,7 +114,7 @@ def build_line(row: list[Span], page: int, stops: Container[int] = ()) -> Line:
     for span in row:
         # A footnote mark must not turn $100 into $1002.
         is_raised = span.size < 0.85 * size and baseline - span.baseline > 0.2 * size
-        text = span.text.translate(_RAISED) if is_raised else span.text
+        text = superscript(span.text) if is_raised else span.text
         span = replace(span, text=text, size=size, baseline=baseline)
         if is_raised or was_raised:
             # Raised letters are often drawn last, and pdfium takes their place for a space.

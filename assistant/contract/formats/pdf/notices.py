@@ -3,9 +3,10 @@
 from collections import defaultdict
 from itertools import groupby
 
+from assistant.contract.formats.omissions import excerpts
 from assistant.contract.formats.pdf.page import Page
 
-OCR_HINT = 'pip install ".[ocr]"'
+OCR_HINT = 'install Clausewise again with its "ocr" extra (in a checkout, pip install ".[ocr]")'
 SET_ASIDE = {
     "illegible": "Some words on {pages} were hard to make out, and may be missing or wrong",
     "hidden": "Hidden text on {pages} (white, invisible or off the page) was left out",
@@ -16,8 +17,6 @@ SET_ASIDE = {
     "slanted": "A watermark or sideways text on {pages} was left out",
     "running": "Running headers and footers were left out",
 }
-_MAX_QUOTES = 5
-_MAX_QUOTE_CHARS = 200
 
 
 def set_aside_notices(pages: list[Page]) -> list[str]:
@@ -45,10 +44,4 @@ def name_pages(numbers: list[int]) -> str:
 
 def _quote(texts: list[str]) -> str:
     texts = [text for text in dict.fromkeys(texts) if text]
-    quotes = [
-        f"“{text}”" if len(text) <= _MAX_QUOTE_CHARS else f"“{text[:_MAX_QUOTE_CHARS]}…”"
-        for text in texts[:_MAX_QUOTES]
-    ]
-    if len(texts) > _MAX_QUOTES:
-        quotes.append(f"and {len(texts) - _MAX_QUOTES} more")
-    return f": {'; '.join(quotes)}." if quotes else "."
+    return f": {excerpts(texts)}." if texts else "."

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import count, pairwise
 from statistics import median
 
+from assistant.contract.characters import is_finished
 from assistant.contract.document import Block
 from assistant.contract.formats.pdf.breaks import Breaks, reaches
 from assistant.contract.formats.pdf.columns import split_columns
@@ -14,7 +15,6 @@ from assistant.contract.formats.pdf.lines import Line, build_lines, group_rows
 from assistant.contract.formats.pdf.page import CHINESE, Page, Span
 from assistant.contract.formats.pdf.wording import (
     ends_open,
-    ends_sentence,
     leading_label,
     runs_on,
     starts_in_lower_case,
@@ -188,7 +188,7 @@ def _row_goes_on(cells: list[list[Span]], places: list[int], line: Line) -> bool
         return False
     if places[0] > 0:
         return flows or all(wraps.values())
-    if ends_sentence(cells[0][-1].text) or cells[0][-1].text.endswith(("”", '"')):
+    if is_finished(cells[0][-1].text) or cells[0][-1].text.endswith(("”", '"')):
         return starts_in_lower_case(first) and (flows or wraps[0])
     return (wraps[0] or starts_in_lower_case(first)) and (
         flows or (len(places) == 1 and (wraps[0] or runs_on(cells[0][-1].text, first)))

@@ -8,7 +8,7 @@ from pathlib import Path
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from assistant.contract.document import Document, UnreadableFileError
+from assistant.contract.document import Document, PasswordError, UnreadableFileError
 from assistant.contract.formats.pdf import ocr
 from assistant.contract.formats.pdf.furniture import remove_furniture
 from assistant.contract.formats.pdf.lines import merge_neighbours
@@ -42,9 +42,7 @@ def _open(path: Path) -> Iterator[pdfium.PdfDocument]:
             pdf = pdfium.PdfDocument(data)
         except pdfium.PdfiumError as error:
             if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-                raise UnreadableFileError(
-                    "the PDF is password-protected; open it and save a copy without the password"
-                ) from error
+                raise PasswordError from error
             raise UnreadableFileError(_DAMAGED) from error
     try:
         yield pdf
@@ -92,7 +90,7 @@ def _read_scans(pdf: pdfium.PdfDocument, pages: list[Page]) -> list[str]:
         named = name_pages([page.number for page in pictured])
         if not any(page.spans for page in pages):
             raise UnreadableFileError(f"it is a scan ({named}), which needs OCR: {OCR_HINT}")
-        return [*notices, f"The scans or pictures on {named} were not read. To add OCR: {OCR_HINT}"]
+        return [*notices, f"The scans or pictures on {named} were not read. For OCR, {OCR_HINT}."]
     for page in track(pictured, "Reading scanned pages"):
         with _PDFIUM_LOCK, closing(pdf[page.number - 1]) as source:
             scale = ocr.LONG_SIDE_PIXELS / max(source.get_size())

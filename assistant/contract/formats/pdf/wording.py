@@ -2,6 +2,7 @@
 
 import re
 
+from assistant.contract.characters import is_finished
 from assistant.contract.formats.pdf.page import CHINESE
 
 _NUMERAL = "[零〇一二三四五六七八九十百千两\\d]{1,7}"
@@ -17,7 +18,6 @@ _LABEL = re.compile(
     rf"|第 ?{_NUMERAL} ?(?:[编章节条]|部分)|附件{_NUMERAL}|[（(]{_NUMERAL}[）)](?=\D|$)"
     rf"|{_NUMERAL}[、．](?!\d)|\d{{1,3}}\.(?=[\u4e00-\u9fff])|[①-⑳])"
 )
-_ENDS_SENTENCE = re.compile(r"(?:[.:;!?。：；！？][\"'”’)\]）]{0,3}|[;,] (?:and|or|and/or))$")
 _ENDS_OPEN = re.compile(
     r"(?:\b(?:sections?|clauses?|articles?|paragraphs?|schedules?|exhibits?|nos?\.|of|in|to|under"
     r"|with|by|the|this|at|on|for|than|within|through)|§|[本第见照据按依和及或与的、])$",
@@ -49,10 +49,6 @@ def labels_before(label: str) -> list[str]:
     return [f"({before})" for before in items]
 
 
-def ends_sentence(text: str) -> bool:
-    return bool(_ENDS_SENTENCE.search(text[-12:]))
-
-
 def ends_open(text: str) -> bool:
     """Whether the last word needs more after it, as "under" and "Section" do."""
     return bool(_ENDS_OPEN.search(text[-16:]))
@@ -67,7 +63,7 @@ def runs_on(before: str, after: str) -> bool:
     """Whether the words alone show that a sentence goes on from one line to the next."""
     if leading_label(after):
         return ends_open(before)
-    if ends_sentence(before):
+    if is_finished(before):
         return False
     if CHINESE.match(before[-1]):
         return len(before) >= 12 and "：" not in after[:8]

@@ -1,7 +1,8 @@
 """Follow Word's fields, whose instructions and results are spread over several runs."""
 
 from assistant.contract.formats.archive import Element
-from assistant.contract.formats.word.markup import W, integer, is_on, value
+from assistant.contract.formats.numerals import integer
+from assistant.contract.formats.word.markup import W, is_on, value
 
 # Word works these out on screen and stores no result.
 _UNSTORED_NUMBERS = ("LISTNUM", "AUTONUM")

@@ -15,10 +15,3 @@ def value(parent: Element | None, name: str) -> str | None:
 
 def is_on(setting: str | None) -> bool:
     return setting not in (None, "0", "false", "off")
-
-
-def integer(setting: str | None, default: int) -> int:
-    try:
-        return int(setting or "")
-    except ValueError:
-        return default

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from assistant.contract.formats.archive import Element
 from assistant.contract.formats.blocks import BULLET
-from assistant.contract.formats.numerals import format_number
-from assistant.contract.formats.word.markup import W, integer, is_on, value
+from assistant.contract.formats.numerals import format_number, integer
+from assistant.contract.formats.word.markup import W, is_on, value
 from assistant.contract.formats.word.styles import Styles
 
 _PLACEHOLDER = re.compile(r"%([1-9])")

@@ -1,7 +1,8 @@
 """Properties that a paragraph or run has through its style, and that style's ancestors."""
 
 from assistant.contract.formats.archive import Element
-from assistant.contract.formats.word.markup import W, integer, is_on, value
+from assistant.contract.formats.numerals import integer
+from assistant.contract.formats.word.markup import W, is_on, value
 
 _DEEPEST_INHERITANCE = 50
 _BODY_TEXT_LEVEL = 9
