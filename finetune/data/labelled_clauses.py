@@ -2,9 +2,12 @@
 
 import hashlib
 from collections.abc import Sequence
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_matrix
 
 _NEAR_DUPLICATE = 0.75
 
@@ -40,16 +43,22 @@ def falls_in_share(name: str, share: float) -> bool:
     return int.from_bytes(hashlib.sha256(name.encode()).digest()[:4]) < share * 2**32
 
 
+def wording_vectors(clauses: Sequence[LabelledClause]) -> "csr_matrix":
+    """TF-IDF over characters, which needs no tokenizer in either language."""
+    from sklearn.feature_extraction.text import TfidfVectorizer
+
+    texts = [clause.clause for clause in clauses]
+    return TfidfVectorizer(analyzer="char", ngram_range=(1, 3)).fit_transform(texts)
+
+
 def set_aside(
     clauses: Sequence[LabelledClause], share: float
 ) -> tuple[list[LabelledClause], list[LabelledClause]]:
     """Split into clauses to train on and to tune on. Groups and near-duplicates stay together."""
     from scipy.sparse.csgraph import connected_components
-    from sklearn.feature_extraction.text import TfidfVectorizer
     from sklearn.neighbors import radius_neighbors_graph
 
-    texts = [clause.clause for clause in clauses]
-    vectors = TfidfVectorizer(analyzer="char", ngram_range=(1, 3)).fit_transform(texts)
+    vectors = wording_vectors(clauses)
     alike = radius_neighbors_graph(vectors, 1 - _NEAR_DUPLICATE, metric="cosine").tolil()
     first_of_group: dict[str, int] = {}
     for index, clause in enumerate(clauses):

@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+from collections import Counter
 from collections.abc import Container, Iterator
 from pathlib import Path
 from typing import Any
@@ -22,8 +23,8 @@ _STARD_CODES = {
     "最高人民法院关于审理商品房买卖合同纠纷案件适用法律若干问题的解释": "商品房买卖解释",
 }
 # The paragraph of the Consumer Rights Act's Schedule 2 that each category comes closest to.
-_CLAUDETTE_PARAGRAPHS = {"a": 20, "j": 20, "ch": 11, "ltd": 2, "ter": 7, "use": 10}
-_CLAUDETTE_PER_CATEGORY = 25
+_CLAUDETTE_PARAGRAPHS = {"a": 20, "j": 20, "ch": 11, "cr": 13, "ltd": 2, "ter": 8, "use": 10}
+_DOUBTFUL_PER_CATEGORY = 20
 
 
 def read_stard(
@@ -44,22 +45,26 @@ def read_stard(
 
 
 def read_claudette(path: Path) -> list[LabelledClause]:
-    """A few unfair sentences of each category, from the documents that are not set aside."""
-    by_category: dict[str, list[LabelledClause]] = {name: [] for name in _CLAUDETTE_PARAGRAPHS}
-    rows = sorted(
+    """Each clearly unfair sentence and a few doubtful ones, from documents not set aside."""
+    clauses = []
+    doubtful: Counter[str] = Counter()
+    # Sorting by their endings mixes the documents.
+    for row in sorted(
         read_rows(path, "document", "sentence", "tags"), key=lambda r: r["sentence"][::-1]
-    )
-    for row in rows:
-        if len(row["tags"]) != 1 or falls_in_share(row["document"], SET_ASIDE):
+    ):
+        if falls_in_share(row["document"], SET_ASIDE):
             continue
-        category, level = row["tags"][0][:-1], row["tags"][0][-1]
-        if category in by_category and level != "1":
-            pinpoint = f"para {_CLAUDETTE_PARAGRAPHS[category]}"
-            cited = Citation(code="CRA 2015", number="Sch 2", pinpoint=pinpoint, conflict=True)
-            by_category[category].append(
-                LabelledClause(clause=row["sentence"], provisions=(cited,))
+        tags = [tag for tag in row["tags"] if tag[:-1] in _CLAUDETTE_PARAGRAPHS and tag[-1] != "1"]
+        tags.sort(key=lambda tag: tag[-1], reverse=True)
+        if tags and tags[0].endswith("2"):
+            doubtful[tags[0]] += 1
+        if tags and doubtful[tags[0]] <= _DOUBTFUL_PER_CATEGORY:
+            cited = tuple(
+                Citation(code="CRA 2015", number="Sch 2", pinpoint=f"para {number}", conflict=True)
+                for number in dict.fromkeys(_CLAUDETTE_PARAGRAPHS[tag[:-1]] for tag in tags)
             )
-    return [clause for found in by_category.values() for clause in found[:_CLAUDETTE_PER_CATEGORY]]
+            clauses.append(LabelledClause(clause=row["sentence"], provisions=cited))
+    return clauses
 
 
 def _stard_citations(articles: list[str]) -> Iterator[Citation]:

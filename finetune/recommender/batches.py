@@ -5,12 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from finetune.data.labelled_clauses import Citation, LabelledClause
+from sklearn.neighbors import NearestNeighbors
+
+from finetune.data.labelled_clauses import Citation, LabelledClause, wording_vectors
 from finetune.recommender.law import CitedLaw
 from retrievers.passages import Passage, passages_of
 
-# Neighbouring articles share a subject, so clauses are drawn in runs, in the law's order.
 _RUN = 6
+_LOOKALIKES = 30
 _CHANCE_OF_A_LESSER_PROVISION = 0.3
 _CHANCE_OF_STATUTE_TEXT = 0.15
 _LESSER_WEIGHT = 0.3
@@ -46,17 +48,40 @@ def schedule_batches(
 def _draw(
     clauses: list[LabelledClause], law: CitedLaw, size: int, generator: random.Random
 ) -> Iterator[list[LabelledClause]]:
-    order = {key: position for position, key in enumerate(law.provisions)}
     cited = [clause for clause in clauses if clause.provisions]
-    # The jitter parts a much-cited provision's clauses, and gives each epoch other neighbours.
-    cited.sort(key=lambda clause: order[clause.provisions[0].key] + generator.gauss(0, 3))
-    runs = [cited[first : first + _RUN] for first in range(0, len(cited), _RUN)]
+    generator.shuffle(cited)
+    half = len(cited) // 2
+    runs = [*_neighbours_in_law(cited[:half], law, generator), *_lookalikes(cited[half:])]
     runs += [[clause] for clause in clauses if not clause.provisions]
     generator.shuffle(runs)
     shuffled = [clause for run in runs for clause in run]
     count = max(1, round(len(shuffled) / size))
     for index in range(count):
         yield shuffled[index * len(shuffled) // count : (index + 1) * len(shuffled) // count]
+
+
+def _neighbours_in_law(
+    clauses: list[LabelledClause], law: CitedLaw, generator: random.Random
+) -> list[list[LabelledClause]]:
+    """Runs of clauses under neighbouring articles, which share a subject."""
+    order = {key: position for position, key in enumerate(law.provisions)}
+    # The jitter parts a much-cited provision's clauses, and gives each epoch other neighbours.
+    ordered = sorted(clauses, key=lambda c: order[c.provisions[0].key] + generator.gauss(0, 3))
+    return [ordered[first : first + _RUN] for first in range(0, len(ordered), _RUN)]
+
+
+def _lookalikes(clauses: list[LabelledClause]) -> Iterator[list[LabelledClause]]:
+    """Runs of clauses in like words, which bring together twin articles from far chapters."""
+    if not clauses:
+        return
+    vectors = wording_vectors(clauses)
+    search = NearestNeighbors(n_neighbors=min(_LOOKALIKES, len(clauses)), metric="cosine")
+    left = set(range(len(clauses)))
+    for seed, nearest in enumerate(search.fit(vectors).kneighbors(vectors, return_distance=False)):
+        if seed in left:
+            run = [index for index in dict.fromkeys([seed, *nearest]) if index in left][:_RUN]
+            left -= set(run)
+            yield [clauses[index] for index in run]
 
 
 def _batch(clauses: list[LabelledClause], law: CitedLaw, generator: random.Random) -> Batch:
