@@ -6,6 +6,8 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
+from retrievers.signs import parts_of
+
 Force = Literal["mandatory", "standard", "default"]
 
 Tag = Literal[
@@ -37,6 +39,7 @@ ContractKind = Literal[
     "data-processing",
     "factoring",
     "finance-lease",
+    "franchise",
     "gift",
     "guarantee",
     "intellectual-property",
@@ -85,6 +88,10 @@ class Limit(_Strict):
     at_least: float | None = None
     of: str | None = None
     """For a percentage or multiple, the other term, in the same form: "The monthly rent is {}."."""
+    adds_up: str | None = None
+    """A regular expression for the names of sums that count together, as all deposits do."""
+    is_interest: bool = False
+    """Whether this is the rate of a loan, which its sums may imply where no rate is stated."""
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
@@ -94,6 +101,8 @@ class Limit(_Strict):
             raise ValueError("a limit's statements need {} once, where the number goes")
         if self.of and self.unit not in ("percent", "times"):
             raise ValueError("only a percentage or a multiple is of another term")
+        if self.adds_up:
+            parts_of(self.adds_up)
         return self
 
 
@@ -105,6 +114,8 @@ class Rule(_Strict):
     applies_to: tuple[ContractKind, ...] = ()
     """The rule governs a contract of any of these kinds; empty means every contract."""
     excludes: tuple[ContractKind, ...] = ()
+    hallmarks: tuple[str, ...] = ()
+    """Signs of a breach. A review is never sure of one in a clause that shows none of them."""
     breaches: tuple[str, ...] = ()
     """Plain statements, any of which a clause that goes against the rule would imply."""
     exceptions: tuple[str, ...] = ()
@@ -114,18 +125,13 @@ class Rule(_Strict):
     required_if: str | None = None
     """A sign, without which the contract is not one of those that must make it."""
     shown_by: tuple[str, ...] = ()
-    """Signs that together show that it is made. A sign is one or more regular expressions, joined
-    by " & ", that a single sentence matches."""
+    """Signs that together show that it is made."""
     limit: Limit | None = None
 
     @model_validator(mode="after")
     def _has_valid_signs(self) -> Self:
-        for sign in filter(None, (self.required_if, *self.shown_by)):
-            try:
-                for part in sign.split(" & "):
-                    re.compile(part)
-            except re.error as error:
-                raise ValueError(f"{sign!r} is not a valid sign ({error})") from error
+        for sign in filter(None, (self.required_if, *self.shown_by, *self.hallmarks)):
+            parts_of(sign)
         return self
 
     def governs(self, kinds: frozenset[ContractKind]) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from dataclasses import replace
 from typing import NamedTuple
 
 from assistant.conflict.inference import InferenceModel
@@ -20,6 +20,19 @@ _SOME_MULTIPLE = re.compile(r"[数几多]倍|\b(?:several|many) times\b")
 _TWICE = 200
 _SMALL_SHARE = 30
 _WORTH_ITS_CONTEXT = 0.1
+_WORKED_OUT = 0.8
+_LANDLORD = r"(?:landlord|owner|lessor|management)"
+_LANDLORDS_NOTICE = re.compile(r"The landlord .*\bnotice\b")
+_TENANT_GIVES_NOTICE = re.compile(
+    r"(?<!landlord or )(?<!owner or )(?<!lessor or )(?<!landlord or the )"
+    r"\b(?:tenant|resident|lessee|you)s? (?:may|can|shall|must|will|agrees? to) (?:\w+ )?"
+    r"(?:give|provide|terminate|end|cancel|notify|serve)\b",
+    re.IGNORECASE,
+)
+_LANDLORD_DOES_TOO = re.compile(
+    rf"\b(?:(?:and|while|but) (?:the )?{_LANDLORD}|{_LANDLORD} (?:may|can|shall|must|will))\b",
+    re.IGNORECASE,
+)
 
 
 class _Excess(NamedTuple):
@@ -27,6 +40,8 @@ class _Excess(NamedTuple):
 
     statement: str
     reason: str
+    is_worked_out: bool = False
+    """Code made it of several numbers, so there is none for a model to pick out."""
 
 
 class LimitDetector:
@@ -40,10 +55,11 @@ class LimitDetector:
             (pair, excess.statement)
             for pair, own in zip(pairs, excesses, strict=True)
             for excess in own
+            if not excess.is_worked_out
         ]
         chances = iter(self._chances(asked))
         return [
-            _verdict(pair, list(zip(islice(chances, len(own)), own, strict=True)))
+            _verdict(pair, [(_WORKED_OUT if e.is_worked_out else next(chances), e) for e in own])
             for pair, own in zip(pairs, excesses, strict=True)
         ]
 
@@ -65,15 +81,33 @@ class LimitDetector:
         if limit is None:
             return
         for quantity in find_quantities(pair.clause):
-            value, base = _in_unit(quantity, limit), None
-            if limit.of and quantity.unit in CURRENCIES:
-                base = self._base(pair, limit.of, quantity)
-            if base:
-                value = quantity.value / base.value * (100 if limit.unit == "percent" else 1)
-            if value is not None and not _is_within(value, limit, quantity.unit):
-                written = pair.clause[quantity.start : quantity.end]
-                reason = _reason(written, value, limit, quantity, base)
-                yield _Excess(limit.statement.replace("{}", written), reason)
+            written = pair.clause[quantity.start : quantity.end]
+            if _is_the_tenants_notice(pair.clause[: quantity.start], limit):
+                continue
+            if excess := self._excess(pair, limit, quantity):
+                statement = limit.statement.replace("{}", written)
+                yield _Excess(statement, f"The clause says {written}{excess}")
+        parts = pair.sums.adding_up(pair.clause, limit.adds_up) if limit.adds_up else []
+        if len(parts) > 1 and len({part.unit for part in parts}) == 1:
+            total = replace(parts[0], value=sum(part.value for part in parts))
+            if excess := self._excess(pair, limit, total):
+                added = " and ".join(map(str, parts))
+                yield _Excess("", f"{added} count together, and come to {total}{excess}", True)
+        if limit.is_interest and (rate := pair.sums.implied_rate(pair.clause)):
+            implied = Quantity(rate, "percent a year", 0, 0)
+            if excess := self._excess(pair, limit, implied):
+                yield _Excess("", f"The sums come to {rate:.1f} percent a year{excess}", True)
+
+    def _excess(self, pair: Pair, limit: Limit, quantity: Quantity) -> str | None:
+        """The end of a sentence that says how it passes the limit, if it does."""
+        value, base = _in_unit(quantity, limit), None
+        if limit.of and quantity.unit in CURRENCIES:
+            base = self._base(pair, limit.of, quantity)
+        if base:
+            value = quantity.value / base.value * (100 if limit.unit == "percent" else 1)
+        if value is None or _is_within(value, limit, quantity.unit):
+            return None
+        return _comparison(value, limit, quantity, base)
 
     def _base(self, pair: Pair, statement: str, amount: Quantity) -> Quantity | None:
         """The sum that the limit is a share or a multiple of, from anywhere in the contract."""
@@ -137,6 +171,16 @@ def _verdict(pair: Pair, excesses: Sequence[tuple[float, _Excess]]) -> Verdict |
     )
 
 
+def _is_the_tenants_notice(before: str, limit: Limit) -> bool:
+    """A model takes either side's notice period for the other's."""
+    giving = list(_TENANT_GIVES_NOTICE.finditer(before))
+    return bool(
+        giving
+        and _LANDLORDS_NOTICE.match(limit.statement)
+        and not _LANDLORD_DOES_TOO.search(before, giving[-1].end())
+    )
+
+
 def _in_unit(quantity: Quantity, limit: Limit) -> float | None:
     # Forty hours of leave are five days of it, and not under two.
     if quantity.unit == "hours" != limit.unit and _TIME_OFF.search(limit.statement):
@@ -165,11 +209,9 @@ def _is_within(value: float, limit: Limit, unit: str) -> bool:
     return value >= (limit.at_least or 0) * (1 - slack)
 
 
-def _reason(
-    written: str, value: float, limit: Limit, quantity: Quantity, base: Quantity | None
-) -> str:
+def _comparison(value: float, limit: Limit, quantity: Quantity, base: Quantity | None) -> str:
     side, bound = ("most", limit.at_most) if limit.at_least is None else ("least", limit.at_least)
     converted = "" if quantity.unit == limit.unit else f", or {round(value, 2):g} {limit.unit}"
     if base:
         converted += f" of {base}" if limit.unit == "percent" else f" {base}"
-    return f"The clause says {written}{converted}; the limit is at {side} {bound:g} {limit.unit}."
+    return f"{converted}; the limit is at {side} {bound:g} {limit.unit}."

@@ -14,6 +14,7 @@ from assistant.review.results import Finding
 from assistant.review.telling_words import telling_words
 from retrievers.passages import Passage
 from retrievers.provisions import Rule
+from retrievers.signs import shows
 
 _READ_BY_THE_MODEL = 3
 _READ_BY_THE_JUDGE = 8
@@ -73,8 +74,7 @@ class RequiredTerms:
         return findings
 
     def _has(self, sign: str) -> bool:
-        patterns = [re.compile(part, re.IGNORECASE) for part in sign.split(" & ")]
-        return any(all(p.search(sentence) for p in patterns) for sentence in self._sentences)
+        return any(shows(sentence, sign) for sentence in self._sentences)
 
     def _closest(self, statement: str) -> list[str]:
         wanted = telling_words(statement)
