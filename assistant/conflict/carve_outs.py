@@ -4,9 +4,10 @@ import re
 
 from retrievers.keywords import terms
 
-# It runs to the next comma, unless that leads to another item of its list.
+# It runs to the exclusion that it opens, or else to a comma that leads to no further list item.
 _CARVE_OUT = re.compile(
-    r"\b(?:except|excluding|unless|other than|save (?:for|where|as))\b"
+    r"\bexcept\b(?:[^.;]|\.(?=\d)){1,600}?(?=,? (?:in no event|under no circumstances|neither)\b)"
+    r"|\b(?:except|excluding|unless|other than|save (?:for|where|as))\b"
     r"(?:[^,;.]|, (?=(?:or |and )?\(\w+\))|\.(?=\d))*"
     r"|^(?:this|that|the foregoing)(?: \w+)? (?:does|shall|will) not (?:apply|extend) to[^;]*"
     # 解除 and 免除 open no carve-out, and 额外 and 意外 close none.
@@ -15,6 +16,11 @@ _CARVE_OUT = re.compile(
 )
 _TELLING_WORDS = 2
 _SHORTEST_TELLING_WORD = 5
+
+
+def without_carve_outs(clause: str) -> str:
+    """The bare word "except" is left to show that there was one."""
+    return _CARVE_OUT.sub(" except ", clause)
 
 
 def is_carved_out(clause: str, breach: str) -> bool:

@@ -45,6 +45,8 @@ def choose_law(
         choice.apply(pack, reason)
     else:
         choice.lacks(reason)
+    if "commercial" in kinds:
+        _doubt_uk_law_between_strangers(choice, ties)
     if "sale-of-goods" in kinds:
         apply_sales_law(choice, ties, law, to_consumer="consumer" in kinds)
     if not kinds.isdisjoint(WITH_AN_INDIVIDUAL):
@@ -89,6 +91,16 @@ def _by_language(ties: Connections) -> tuple[Place | None, str]:
         if place.region == "beside_china":
             return place, "it is in Chinese and points to"
     return mainland, "it is in Chinese, which points to mainland"
+
+
+def _doubt_uk_law_between_strangers(choice: LawChoice, ties: Connections) -> None:
+    """Parties from elsewhere often choose English law, and its statutory controls stay at home."""
+    if len(ties.parties) > 1 and all(p.region != "united_kingdom" for p in ties.parties):
+        for code, section in (("UCTA 1977", "27(1)"), ("LPA 1998", "12(1)")):
+            choice.doubts[code] = (
+                f"No party seems to be in the UK, and by section {section} the Act may not apply "
+                "where UK law governs only because the parties chose it."
+            )
 
 
 def _apply_protective_law(

@@ -19,7 +19,7 @@ _OPENING_CHARS = 2000
 _LONGEST_TITLE = 120
 _NAMES_A_DOCUMENT = re.compile(
     r"\b(?:agreement|contract|lease|terms|conditions|addendum|letter|note|deed|licen[sc]e|guaranty)\b"
-    r"|合同|协议|契约|契約|借条",
+    r"|合同|协议|契约|契約|借条|确认书",
     re.IGNORECASE,
 )
 _NOT_A_TITLE = re.compile(
@@ -61,6 +61,8 @@ class _Signs(BaseModel):
     words: list[str] = []
     density: float = 6
     """How many of each thousand words must be its own."""
+    rival_words: list[str] = []
+    """Those of another kind of contract that uses its words too. They must be far fewer."""
     telltales: list[str] = []
     """Phrases of which two are enough, however long the contract."""
     unless: list[ContractKind] = []
@@ -79,6 +81,8 @@ class _Signs(BaseModel):
     def is_worded(self, text: str) -> bool:
         thousands = len(text.encode()) / _BYTES_A_WORD / 1000
         used = _uses(self.words, text)
+        if _uses(self.rival_words, text).total() > used.total() / 2:
+            return False
         frequent = self.within is not None or used.total() >= self.density * thousands
         varied = len(used) >= min(_DISTINCT_WORDS, 2 + thousands // 0.5)
         return (frequent and varied) or len(_uses(self.telltales, text)) >= _TELLTALES

@@ -3,6 +3,9 @@
 employment:
   title: ['employment(?! agency| services| screening)', offer letter, letter of offer, severance, 劳动合同, 聘用合同, 竞业限制]
   words: [employer, 'employee', executive, '(?:base )?salary', 'wages?', '(?:your|of|during) employment', at-will, paid time off, payroll, overtime, 用人单位, 劳动者, 工资, 试用期, 社会保险]
+  # One business may run another's payroll, or supply its staff.
+  false_title: ['(?:payroll|staffing|recruitment|human resources?|HR|co-employment|employer of record|professional employer|employee (?:leasing|benefits?))(?: \w+){0,3} (?:agreement|contract|terms)', '\w*(?:劳务派遣协议|人事代理|人力资源服务|代发工资|社保代[理缴])\w*']
+  rival_words: ['(?<!any )(?<!a )(?:client|customer|provider|supplier|vendor)']
 consumer:
   title: ['consumer (?:terms|agreement|contract|credit|sales?)', '(?<!business )(?<!enterprise )(?<!merchant )(?:terms|conditions) of (?:use|service)', '(?<!end )user (?:agreement|terms)', 'membership (?:terms|agreement|contract)', 消费者, 会员]
   words: ['consumers?', 'you (?:can|may) cancel', your statutory rights, 'your (?:home|order|card|account|membership|subscription)', '(?:personal|domestic|private|household),? (?:(?:and )?non-?commercial )?(?:use|purposes)', 'parent or (?:legal )?guardian', 'country of residence|where you live', 'years (?:old|of age)', direct debit, '(?:credit|debit) card', refund you, contact us, 消费者, 经营者, 会员, 退卡]
@@ -28,7 +31,7 @@ sale-of-goods:
   subject: ['products?', goods, equipment, 'units?', 'ship\w*']
   other_subjects: [shares, 'funds?', securities, content, 'films?', 'programs?', software, 'services?']
   words: [goods, buyer, seller, 'purchase orders?', 'shipments?', risk of loss, incoterms, 'F\.?O\.?B', carrier, 出卖人, 买受人, '[买卖供需]方', 交货, 货款, 货物, 单价, 包装, 提货]
-  unless: [transport, lease, storage, loan]
+  unless: [transport, lease, storage, loan, intellectual-property, franchise]
 real-estate-sale:
   title: ['(?:real estate|real property|home) (?:purchase|sale)', 商品房, 房屋买卖, 二手房, 存量房, 房地产买卖, 购房]
 services:
@@ -40,6 +43,12 @@ technology:
 intellectual-property:
   title: ['licen[sc](?:e|ing)', intellectual property, patent, trademark, copyright, publishing, 知识产权, 著作权, 版权, 专利, 商标, 许可, 出版, 约稿]
   words: [licensor, licensee, 'royalt(?:y|ies)', 'sublicen[sc]e', 著作权, 作品, '许可[方人]', 稿酬, 专利权]
+franchise:
+  title: [franchise, 特许经营, 加盟]
+  # A town's grant of its streets to a utility is a franchise in another sense.
+  false_title: ['(?:gas|electric|water|cable|utility) franchise']
+  words: [franchisor, 'franchisees?', 'franchise fees?', 'franchised \w+', 特许人, 被特许人, 加盟费]
+  density: 3
 data-processing:
   title: ['data (?:processing|protection|transfer|sharing)', DPA, 数据处理, 个人信息]
   words: [personal data, controller, '(?:sub-?)?processors?', 'data subjects?', GDPR, supervisory authority]

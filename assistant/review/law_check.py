@@ -13,6 +13,7 @@ from assistant.contract.contract import Contract, Sentence
 from assistant.contract.glosses import Glosses
 from assistant.contract.provisos import Provisos
 from assistant.contract.wording import in_context, surroundings
+from assistant.review.hallmarks import lacking_hallmark
 from assistant.review.law_choice import LawChoice
 from assistant.review.law_pairs import Candidate, find_candidates, within_budget
 from assistant.review.models import Models
@@ -90,7 +91,12 @@ class _Reading:
     def problems(self, candidates: Sequence[Candidate], judge: Judge) -> list[Problem]:
         pairs = [self._pair(candidate) for candidate in candidates]
         glossed = [replace(pair, clause=self._glosses.inserted(pair.clause)) for pair in pairs]
-        verdicts = self._detector.judge_all(glossed)
+        verdicts = [
+            verdict if candidate.has_hallmark else lacking_hallmark(verdict)
+            for candidate, verdict in zip(
+                candidates, self._detector.judge_all(glossed), strict=True
+            )
+        ]
         problems = [
             Problem(candidate.sentence, pair, candidate.relevance, verdict)
             for candidate, pair, verdict in zip(candidates, pairs, verdicts, strict=True)

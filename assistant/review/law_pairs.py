@@ -8,6 +8,7 @@ from assistant.conflict.limits import past_limit
 from assistant.contract.contract import Contract, Sentence
 from assistant.contract.glosses import Glosses
 from assistant.contract.wording import headed, in_context
+from assistant.review.hallmarks import has_hallmark
 from retrievers.packs import Pack
 from retrievers.passages import Passage
 from retrievers.provisions import ContractKind
@@ -35,6 +36,7 @@ class Candidate:
     sentence: Sentence
     passage: Passage
     relevance: float
+    has_hallmark: bool
     is_long_shot: bool = False
 
     @property
@@ -76,14 +78,16 @@ def _worth_judging(sentence: Sentence, clause: str, matches: list["Match"]) -> I
     for rank, match in enumerate(matches):
         if match.score < _LONG_SHOT:
             return
-        candidate = Candidate(sentence, match.passage, match.score)
+        is_marked = has_hallmark(clause, match.passage.rule)
+        candidate = Candidate(sentence, match.passage, match.score, is_marked)
         limit = match.passage.rule.limit if match.passage.rule else None
         # The rules of one section are much alike, and would crowd out the one with the limit.
         if match.score >= RELEVANT and (
-            rank < RULES_PER_CLAUSE or (limit and (limit.of or past_limit(clause, limit)))
+            rank < RULES_PER_CLAUSE
+            or (limit and (limit.of or limit.is_interest or past_limit(clause, limit)))
         ):
             yield candidate
-        elif rank < _LONG_SHOTS_PER_CLAUSE and not candidate.is_default:
+        elif rank < _LONG_SHOTS_PER_CLAUSE and is_marked and not candidate.is_default:
             yield replace(candidate, is_long_shot=True)
 
 

@@ -119,6 +119,32 @@ def test_a_code_that_may_not_apply_gives_only_doubts(library):
     assert [label for _, label in found] == ["unsure"]
 
 
+@pytest.mark.parametrize(
+    ("loss", "chance", "labels"),
+    [
+        ("loss from its own fraud", 0.99, ["conflict"]),
+        ("indirect loss", 0.99, ["unsure"]),
+        ("indirect loss", 0.52, []),
+        ("indirect loss, except for its own fraud", 0.52, []),
+    ],
+)
+def test_a_clause_without_the_hallmark_of_a_breach_is_judged_more_mildly(
+    library, loss, chance, labels
+):
+    cue = "not liable", "violations of law"
+    models = Script(library, "liable", ["Cal. Civ. Code § 1668"], entails=[cue], chance=chance)
+    found = outcome(f"The Supplier is not liable for {loss}.", "us-ca", {"commercial"}, models)
+    assert [label for _, label in found] == labels
+
+
+@pytest.mark.parametrize(("kind", "count"), [("franchise", 1), ("services", 0)])
+def test_franchise_law_governs_only_franchises(library, kind, count):
+    rules, cue = ["Cal. Bus. & Prof. Code § 20020"], ("any time", "without cause")
+    models = Script(library, "terminate", rules, entails=[cue])
+    text = "The Company may terminate at any time."
+    assert len(outcome(text, "us-ca", {"commercial", kind}, models)) == count
+
+
 def non_competes(library, chance=0.99):
     rules = [f"Cal. Bus. & Prof. Code § {n}" for n in ("16600.1", "16600.5", "16600(b)")]
     cue = "(two years after leaving)", "may not work for a competitor"

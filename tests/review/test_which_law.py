@@ -60,6 +60,22 @@ def chosen(text):
             "Clause 9 applies to business customers only.",
             {"consumer"},
         ),
+        ("Franchise Agreement", {"commercial", "franchise"}),
+        ("Gas Franchise Agreement", {"commercial"}),
+        (
+            "Patent License\n\nSeller licenses Buyer to make the goods.",
+            {"commercial", "intellectual-property"},
+        ),
+        (
+            "Payroll Services Agreement\n\nAsh pays each employee's wages and overtime.",
+            {"commercial", "services"},
+        ),
+        (
+            "Services Agreement\n\nProvider runs Client's payroll: each employee's wages.",
+            {"commercial", "services"},
+        ),
+        ("Service Agreement\n\nThe Executive's salary covers overtime.", {"employment"}),
+        ("代发工资协议\n\n乙方为用人单位的劳动者发放工资。", {"commercial"}),
         ("借 款 合 同\n\n甲方应当按期付款。", {"commercial", "loan"}),
     ],
 )
@@ -163,6 +179,15 @@ def test_irelands_data_protection_act_is_not_the_uks():
     terms = "Data Processing Agreement\n\nThe Data Protection Act 2018 applies. "
     assert "UK GDPR" in chosen(terms + ENGLAND)[1]
     assert "UK GDPR" not in chosen(terms + "This Agreement is governed by Irish law.")[1]
+
+
+@pytest.mark.parametrize(
+    ("buyer", "is_in_doubt"), [("Reno, Nevada", True), ("Leeds, England", False)]
+)
+def test_uk_controls_may_not_reach_parties_who_only_chose_english_law(buyer, is_in_doubt):
+    contract = Contract.from_text(sale(OHIO, buyer, ENGLAND))
+    doubts = choose_law(contract, [], frozenset({"commercial"})).doubts
+    assert set(doubts) == ({"UCTA 1977", "LPA 1998"} if is_in_doubt else set())
 
 
 def test_assumes_no_law_where_the_contract_gives_no_sign():

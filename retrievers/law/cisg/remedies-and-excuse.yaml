@@ -188,6 +188,8 @@ provisions:
   - force: default
     applies_to: [sale-of-goods]
     excludes: [consumer]
+    hallmarks:
+    - 'refund|repa[yi]|retain|keep|forfeit|arbitrat|extinguish|releas|waiv'
     breaches:
     - "The buyer gets no refund of its payments after termination."
     - "The arbitration clause ends when the contract is terminated."

@@ -151,6 +151,8 @@ provisions:
   - force: mandatory
     applies_to: [sale-of-goods]
     excludes: [consumer]
+    hallmarks:
+    - '\boral|verbal|article (?:12|96)|writing|written'
     breaches:
     - "Oral agreements bind even where a party's country has declared that writing is required."
     - "Article 12 of the Convention is excluded."

@@ -27,6 +27,8 @@ provisions:
   - force: default
     applies_to: [sale-of-goods]
     excludes: [consumer]
+    hallmarks:
+    - 'automatic|without (?:\w+ ){0,2}notice|ipso|deemed'
     breaches:
     - "The contract terminates automatically, without notice."
 
@@ -53,6 +55,8 @@ provisions:
   - force: mandatory
     applies_to: [sale-of-goods]
     excludes: [consumer]
+    hallmarks:
+    - 'specific(?:ally)? (?:perform|enforce)|compel'
     breaches:
     - "The court must order specific performance regardless of its own law."
 
@@ -281,6 +285,8 @@ provisions:
   - force: default
     applies_to: [sale-of-goods]
     excludes: [consumer]
+    hallmarks:
+    - 'infring|intellectual|patent|trade ?mark'
     breaches:
     - "The seller is not liable for infringement of intellectual property rights."
     - "The seller warrants non-infringement in every country of the world."

@@ -8,6 +8,8 @@ provisions:
   digest: 不履行或履行不合约定的一方，要继续履行、采取补救或赔偿损失，一般不问有无过错。
   rules:
   - force: default
+    hallmarks:
+    - '违约|违反|不履行|未履行|未按|逾期|迟延|延误|未能|没有|未达'
     breaches:
     - 一方违约不承担任何责任。
     exceptions:
@@ -90,6 +92,8 @@ provisions:
   - pinpoint: 第2款
     summary: 违约金过分高于实际损失的，法院或仲裁机构可应请求酌减；低于损失的可应请求增加。
     force: standard
+    hallmarks:
+    - '倍|[%％]|分之[一二三四五六七八九十百\d]|\d|[一二三四五六七八九十壹贰叁伍][万千仟百佰拾成]|全部|全额|总[额价]|降低|调[整减低]|减少|过高|损失 & !分之[＿_ ]'
     breaches:
     - 违约金是合同总价的数倍。
     - 即使没有损失，也须支付巨额违约金。
@@ -158,6 +162,8 @@ provisions:
   - pinpoint: 第1款
     summary: 因不可抗力不能履约的按影响程度免责，须及时通知并提供证明；排除这一免责的约定，效力在实践中有争议。
     force: standard
+    hallmarks:
+    - '不可抗|地震|台风|洪水|疫情|灾|战争|任何原因|何种原因|政府'
     breaches:
     - 即使发生不可抗力，一方仍须承担违约责任。
     exceptions:
@@ -165,6 +171,8 @@ provisions:
   - pinpoint: 第2款
     summary: 迟延履行之后才发生不可抗力的，违约责任不能免除。
     force: default
+    hallmarks:
+    - '(?:迟延|延迟|逾期|延期|迟交|违约|期限届满|期满|误期)[^。；]{0,12}(?:[后间]|之前)|已经?(?:[逾误]|超过)|是否已?经?(?:迟延|逾期)|已经?(?:迟延|逾期)|即使|无论|不论'
     breaches:
     - 迟延履行后发生不可抗力的，同样免责。
 - number: "591"
@@ -200,6 +208,8 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [sale-of-goods, technology, intellectual-property]
+    hallmarks:
+    - '时效|起诉|诉讼|仲裁|主张|追[讨索偿]|索赔'
     breaches:
     - 双方另行缩短国际货物买卖争议的诉讼时效。
     - 双方另行缩短技术进出口争议的仲裁时效。

@@ -134,6 +134,8 @@ provisions:
   rules:
   - force: default
     applies_to: [finance-lease]
+    hallmarks:
+    - '(?:出租[人方]|甲方)[^，。；乙]{0,8}(?:承担|赔偿|负责) & 第三|他人'
     breaches:
     - 租赁物造成第三人损害的，由出租人赔偿。
 - number: "750"

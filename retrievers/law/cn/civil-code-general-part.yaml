@@ -14,6 +14,8 @@ provisions:
   digest: 订约、履约和行使权利都要诚实、守信用，不作虚假陈述，不背弃已作的承诺。
   rules:
   - force: mandatory
+    hallmarks:
+    - '诚实|诚信|恶意|善意'
     breaches:
     - 当事人无须诚实守信。
 - number: "12"
@@ -22,6 +24,8 @@ provisions:
   digest: 发生在中国境内的民事活动原则上以中国法为准据法。其他法律可以另作安排，例如允许涉外合同选择适用法律；没有涉外因素的合同不能自行改用外国法。
   rules:
   - force: mandatory
+    hallmarks:
+    - '适用|管辖|依照|按照|准据|依据 & 外国|境外|[英美德法韩泰]国|[本港门湾州坡士典兰亚岛]的?(?:特别行政区|地区)?的?法|所在国|外方'
     breaches:
     - 纯属境内交易的合同适用外国法律。
     exceptions:
@@ -38,6 +42,8 @@ provisions:
   digest: 八至十七周岁的未成年人签约，须由父母等监护人代办、事先同意或事后认可。单纯受益的行为（如接受无负担的赠与）和符合其年龄、心智的小额交易可以自己做。
   rules:
   - force: mandatory
+    hallmarks:
+    - '未成年|监护|[周]?岁|儿童|幼儿|学生|行为能力|家长|父母'
     breaches:
     - 未成年人的大额交易无须监护人同意。
 - number: "61"
@@ -52,6 +58,8 @@ provisions:
   digest: 分公司、营业部等分支机构以自己名义订约，责任最终落在总公司。可以先用分支机构掌管的财产清偿，不够的由总公司补足。
   rules:
   - force: mandatory
+    hallmarks:
+    - '分公司|分支|分店|分行|总公司'
     breaches:
     - 总公司对分公司的债务不承担责任。
 - number: "75"
@@ -110,6 +118,8 @@ provisions:
   digest: 不满八周岁的儿童和完全不能辨认自己行为的人亲自订立的合同没有效力，须由监护人代为办理。
   rules:
   - force: mandatory
+    hallmarks:
+    - '未成年|监护|[周]?岁|儿童|幼儿|学生|行为能力|家长|父母'
     breaches:
     - 幼儿本人签字即可使合同生效。
     exceptions:
@@ -120,6 +130,8 @@ provisions:
   digest: 未成年人等限制行为能力人订立超出其能力的合同，经监护人同意或追认才有效；纯受益或力所能及的除外。对方可催监护人在收到通知后三十日内表态，不答复算拒绝；追认前善意的对方可以通知撤销。
   rules:
   - force: mandatory
+    hallmarks:
+    - '未成年|监护|[周]?岁|儿童|幼儿|学生|行为能力|家长|父母'
     breaches:
     - 未成年人签约后，监护人不得否认合同效力。
     - 监护人不答复即视为追认。
@@ -129,6 +141,8 @@ provisions:
   digest: 双方串好作假的合同无效，如仅供报税、备案或骗取贷款的阴阳合同、虚假价格。被掩盖的真实交易是否有效，按它自身适用的规则另行判断。
   rules:
   - force: mandatory
+    hallmarks:
+    - '虚假|税|另签|真[实意]|实为|规避|做样|仅[用供为]|不实际|实际(?:成交|履行|价)|备案|阴阳|名义|形式'
     breaches:
     - 双方另签一份虚假价格的合同用于报税。
     - 本合同只是做样子，双方并不实际履行。
@@ -138,6 +152,8 @@ provisions:
   digest: 因为对标的、价格、数量等有重大误解而签约的一方，可以诉请或申请仲裁撤销合同。
   rules:
   - force: mandatory
+    hallmarks:
+    - '误解|错误|认识|看错'
     breaches:
     - 一方预先放弃因重大误解撤销合同的权利。
 - number: "148"
@@ -146,6 +162,8 @@ provisions:
   digest: 被对方用虚假陈述或隐瞒真相骗得签约的一方，可以诉请或申请仲裁撤销合同。
   rules:
   - force: mandatory
+    hallmarks:
+    - '欺|骗|谎|诱|虚假|隐瞒|不实'
     breaches:
     - 即使受到欺骗，一方也不得撤销合同。
 - number: "149"
@@ -154,6 +172,8 @@ provisions:
   digest: 中介等合同以外的人行骗导致一方签约的，只有在合同对方知情或理应知情时，受骗方才能诉请或申请仲裁撤销。
   rules:
   - force: mandatory
+    hallmarks:
+    - '欺|骗|谎|诱|虚假|隐瞒|不实'
     breaches:
     - 对方明知第三人行骗，受骗方也不得撤销合同。
 - number: "150"
@@ -162,6 +182,8 @@ provisions:
   digest: 受到威胁、逼迫而签约的一方可以诉请或申请仲裁撤销，不论施压的是对方还是第三人。
   rules:
   - force: mandatory
+    hallmarks:
+    - '胁|迫|恐吓|强[制行]|威胁|自愿'
     breaches:
     - 即使被迫签约，一方也不得撤销合同。
 - number: "151"
@@ -170,6 +192,8 @@ provisions:
   digest: 趁对方处境危急或欠缺判断力，订下签约时就严重失衡的条件的，吃亏的一方可以诉请或申请仲裁撤销。仅仅价格不划算还不够。
   rules:
   - force: standard
+    hallmarks:
+    - '公平|急|危|困'
     breaches:
     - 一方趁对方急需用钱而大幅压价。
     - 一方预先放弃以显失公平为由撤销合同的权利。
@@ -179,6 +203,8 @@ provisions:
   digest: 撤销合同须在知道或应知事由后一年内提出，重大误解为九十日，受胁迫的从胁迫结束起算一年，最迟不超过签约后五年。得知事由后表示放弃的，不能再撤销。
   rules:
   - force: mandatory
+    hallmarks:
+    - '撤销'
     breaches:
     - 因受欺诈而撤销合同须在签约后数日内提出。
 - number: "153"
@@ -215,6 +241,8 @@ provisions:
   digest: 合同无效或被撤销的，从一开始就不约束任何一方，也就不能要求继续履行。
   rules:
   - force: mandatory
+    hallmarks:
+    - '无效|撤销|不生效 & !专利.{0,6}无效'
     breaches:
     - 整份合同被认定无效后，双方仍须继续履行。
     exceptions:
@@ -234,6 +262,8 @@ provisions:
   digest: 合同无效、被撤销或确定不生效后，收到的钱物要退还，退不了或不必退的折成价款补偿。损失由有过错的一方赔，都有过错的按各自过错分担。
   rules:
   - force: mandatory
+    hallmarks:
+    - '无效|撤销|不生效 & !专利.{0,6}无效'
     breaches:
     - 合同无效时，已收款项一概不退。
     - 合同无效时，有过错的一方不赔偿损失。
@@ -277,11 +307,15 @@ provisions:
   - pinpoint: 第1款
     summary: 代理人不尽职给委托人造成损失的，应当赔偿。
     force: default
+    hallmarks:
+    - '代理|受托|代办|代表|经办|代[甲乙为]'
     breaches:
     - 代理人失职造成损失也不承担责任。
   - pinpoint: 第2款
     summary: 代理人与交易对方合谋损害委托人的，两者连带赔偿。
     force: mandatory
+    hallmarks:
+    - '代理|受托|代办|代表|经办|代[甲乙为]'
     breaches:
     - 代理人与他人串通损害委托人也不担责。
 - number: "165"
@@ -351,6 +385,8 @@ provisions:
   - pinpoint: 第1款
     summary: 因不可抗力而无法履行的一方原则上不担责；排除这一免责的约定，效力在实践中有争议。
     force: standard
+    hallmarks:
+    - '不可抗|地震|台风|洪水|疫情|灾|战争|任何原因|何种原因|政府'
     breaches:
     - 即使发生不可抗力，一方仍须承担违约责任。
     exceptions:
@@ -376,6 +412,8 @@ provisions:
   digest: 起诉的时效一般是三年，从知道或应知权利受损及由谁负责之日起算；特别法另有期间的除外。受损后满二十年的原则上不再保护。
   rules:
   - force: mandatory
+    hallmarks:
+    - '时效|起诉|诉讼|仲裁|主张|追[讨索偿]|索赔'
     breaches:
     - 双方自行约定更短的诉讼时效。
     - 双方自行延长诉讼时效。
@@ -385,6 +423,8 @@ provisions:
   digest: 同一笔债务分期偿还的，时效统一从末期到期之日开始计算。
   rules:
   - force: mandatory
+    hallmarks:
+    - '时效|起诉|诉讼|仲裁|主张|追[讨索偿]|索赔'
     breaches:
     - 分期付款的诉讼时效按每一期分别起算。
 - number: "192"
@@ -399,6 +439,8 @@ provisions:
   digest: 催款、对方答应履行、起诉或申请仲裁等都会打断诉讼时效，时效自此（或程序结束时）从头再算。
   rules:
   - force: mandatory
+    hallmarks:
+    - '时效|起诉|诉讼|仲裁|主张|追[讨索偿]|索赔'
     breaches:
     - 催款不引起诉讼时效中断。
 - number: "197"
@@ -409,6 +451,8 @@ provisions:
   - pinpoint: 第1款
     summary: 缩短、延长诉讼时效，或改变其起算、中止、中断事由的约定无效。
     force: mandatory
+    hallmarks:
+    - '时效|起诉|诉讼|仲裁|主张|追[讨索偿]|索赔'
     breaches:
     - 超过约定的期限就不得再起诉。
     - 双方自行延长诉讼时效。
@@ -416,6 +460,8 @@ provisions:
   - pinpoint: 第2款
     summary: 在时效届满前预先放弃诉讼时效抗辩的约定无效。
     force: mandatory
+    hallmarks:
+    - '时效|起诉|诉讼|仲裁|主张|追[讨索偿]|索赔'
     breaches:
     - 一方预先放弃诉讼时效抗辩。
     - 追讨欠款不受诉讼时效限制。
@@ -433,6 +479,8 @@ provisions:
   digest: 以日、月、年计的期限从次日算起，当天不算；以小时计的从法定或约定的时刻算起。
   rules:
   - force: default
+    hallmarks:
+    - '当[日天]|第[一1][日天]|首日|起算'
     breaches:
     - 期限的开始当日计算在内。
 - number: "202"

@@ -116,12 +116,16 @@ provisions:
     summary: 保证期间是固定期间，不因催收等事由中止、中断或延长。
     force: mandatory
     applies_to: [guarantee, loan, finance-lease, factoring]
+    hallmarks:
+    - '保证期|担保期|保证责任|担保责任|保证人|担保人'
     breaches:
     - 保证期间因债权人催收而中断并重新计算。
   - pinpoint: 第2款
     summary: 保证期间早于或与主债务同时到期的视同没约定；没约定或写成“直至本息还清”的，按主债务到期后六个月计。
     force: mandatory
     applies_to: [guarantee, loan, finance-lease, factoring]
+    hallmarks:
+    - '保证期|担保期|保证责任|担保责任|保证人|担保人'
     breaches:
     - 保证期间直至债务全部还清为止。
     - 保证期间与主债务同时届满。
@@ -137,6 +141,8 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [guarantee, loan, finance-lease, factoring]
+    hallmarks:
+    - '保证期|担保期|保证责任|担保责任|保证人|担保人'
     breaches:
     - 债权人未在保证期间内主张权利的，保证人仍须承担责任。
 - number: "694"

@@ -140,6 +140,7 @@ provisions:
       statement: "借款的利率为{}。"
       at_most: 24
       unit: percent a year
+      is_interest: true
   - pinpoint: 第2款
     summary: 合同没约定利息的，借款视同无息。
     force: default

@@ -256,6 +256,8 @@ provisions:
   rules:
   - force: default
     applies_to: [technology]
+    hallmarks:
+    - '第三|他人|分许可|再许可|转许可|关联|子公司'
     breaches:
     - 被许可人可以不经同意许可第三方实施专利。
 - number: "868"

@@ -71,6 +71,8 @@ provisions:
     summary: 实名制客票遗失可挂失补办，承运人不能再收一次票款或收取不合理费用。
     force: mandatory
     applies_to: [transport]
+    hallmarks: &passengers
+    - '旅客|乘客|游客|乘车|乘坐|乘[船机]|票|班次|航班|学生|人员'
     breaches:
     - 实名制客票丢失后旅客必须重新付款购票。
     - 实名制客票丢失不予挂失补办。
@@ -97,6 +99,7 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [transport]
+    hallmarks: *passengers
     breaches:
     - 旅客可以携带易燃易爆物品乘坐。
 - number: "819"
@@ -106,6 +109,7 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [transport]
+    hallmarks: *passengers
     breaches:
     - 承运人没有告知安全注意事项的义务。
     - 承运人不负责保障旅客的运输安全。
@@ -116,6 +120,7 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [transport]
+    hallmarks: *passengers
     breaches:
     - 班次延误取消时旅客不得退票。
     - 承运人自身原因造成延误也不赔偿。
@@ -127,6 +132,7 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [transport]
+    hallmarks: *passengers
     breaches:
     - 承运人降低服务标准时不退差价。
     - 承运人自行提高服务标准时旅客须补差价。
@@ -137,6 +143,7 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [transport]
+    hallmarks: *passengers
     breaches:
     - 承运人对途中发病的旅客没有救助义务。
 - number: "823"
@@ -148,6 +155,7 @@ provisions:
     summary: 运输途中旅客伤亡由承运人赔偿，只有旅客自身健康原因、故意或重大过失才可免责。
     force: mandatory
     applies_to: [transport]
+    hallmarks: *passengers
     breaches:
     - 承运人对旅客在途中的伤亡不承担赔偿责任。
     - 第三方造成的旅客伤亡承运人不赔偿。
@@ -158,6 +166,7 @@ provisions:
     summary: 免票儿童、持优待票者和获准免费搭乘者在途中伤亡的，承运人同样要赔偿。
     force: mandatory
     applies_to: [transport]
+    hallmarks: *passengers
     breaches:
     - 承运人对免票旅客的伤亡不赔偿。
 - number: "824"

@@ -63,6 +63,8 @@ provisions:
   digest: 条款是不是格式条款看实际情况：套用了示范文本，或写明“本合同不属于格式条款”，都不改变其性质。经营者也不能只凭没有实际反复使用来否认，但能证明并非为反复使用而拟的除外。确经协商的条款不是格式条款。
   rules:
   - force: standard
+    hallmarks:
+    - '格式'
     breaches:
     - 双方约定本合同条款不属于格式条款。
 - number: "10"
@@ -246,6 +248,8 @@ provisions:
   - pinpoint: 第4款
     summary: 预先约定不适用情势变更、放弃据此请求变更或解除合同的，约定无效。
     force: mandatory
+    hallmarks:
+    - '情势|情事|变化|涨|跌|波动|政策|调整|行情|533|五百三十三'
     breaches:
     - 双方排除情势变更规则的适用。
     - 无论发生何种重大变化，都不得请求法院变更合同。
@@ -261,6 +265,8 @@ provisions:
   digest: 抚养、赡养、扶养费，人身伤害赔偿，维持生活所需的工资，以及养老金、失业金、低保金等，债权人不能代位追讨。
   rules:
   - force: mandatory
+    hallmarks:
+    - '代位'
     breaches:
     - 债权人可以代位领取债务人的养老金。
     - 债权人可以代位索取债务人的人身伤害赔偿。
@@ -270,6 +276,8 @@ provisions:
   digest: 代位权诉讼在次债务人住所地法院提起，专属管辖除外；债务人与次债务人之间的管辖约定挡不住。
   rules:
   - force: mandatory
+    hallmarks:
+    - '代位'
     breaches:
     - 本合同的管辖约定也约束提起代位权诉讼的债权人。
 - number: "36"
@@ -278,6 +286,8 @@ provisions:
   digest: 债务人与次债务人之间的仲裁条款不能排除法院受理代位权诉讼；但其在首次开庭前申请仲裁的，法院可以中止审理。
   rules:
   - force: mandatory
+    hallmarks:
+    - '代位'
     breaches:
     - 本合同的仲裁条款排除他人提起代位权诉讼。
 - number: "37"
@@ -310,6 +320,8 @@ provisions:
   digest: 债权人提起代位权诉讼以后，债务人无正当理由给次债务人减免或展期的，不能用来对抗债权人。
   rules:
   - force: mandatory
+    hallmarks:
+    - '代位'
     breaches:
     - 代位权诉讼开始后的债务减免可以对抗债权人。
 - number: "42"
@@ -475,6 +487,8 @@ provisions:
   digest: 可以用反诉或抗辩要求调整违约金；说过高的一方举证，说合理的一方也要提供证据。合同写了“违约金不得调整”，法院照样可以调整。
   rules:
   - force: mandatory
+    hallmarks:
+    - '调整|调[减低]|降低|减少|过高|酌减|过低'
     breaches:
     - 违约方放弃请求调整违约金的权利。
     - 违约金不得调整。

@@ -32,6 +32,8 @@ provisions:
   digest: 法律法规和国家机关的官方文件及其正式译文、单纯的事实消息，以及历法、通用的数表、表格和公式，没有著作权。
   rules:
   - force: mandatory
+    hallmarks: &works
+    - '著作|版权|作品|作者|署名|表演|演[出员]|稿|出版|录[音像制]|软件|节目|音乐|歌|剧|图|照片|摄|视频|文章|改编|翻译|转载|创作|设计|素材|字体|影|画|技术措施|加密|论文|发表|权利人|片'
     breaches:
     - 一方对法律法规的条文本身享有著作权。
     - 一方对单纯事实消息享有著作权。
@@ -67,6 +69,7 @@ provisions:
   - pinpoint: "第1款"
     summary: 发表权、署名权、修改权和保护作品完整权是作者的人身权，不在可转让的权利之列。
     force: mandatory
+    hallmarks: *works
     breaches:
     - 作者把署名权转让给对方。
     - 作者把著作人身权转让给对方。
@@ -106,6 +109,7 @@ provisions:
   - pinpoint: "第1款"
     summary: 合作作品的版权由合作作者共有，未参与创作的人不能成为合作作者。
     force: mandatory
+    hallmarks: *works
     breaches:
     - 没有参加创作的人署名为合作作者。
   - pinpoint: "第2款"
@@ -133,6 +137,7 @@ provisions:
   digest: 把译本、改编本、汇编本等用于出版、演出或录音录像，既要得到该作品权利人的许可，也要得到原作权利人的许可，并都付酬。
   rules:
   - force: mandatory
+    hallmarks: *works
     breaches:
     - 出版演出改编或翻译作品无须原作权利人许可。
     exceptions:
@@ -145,6 +150,7 @@ provisions:
   - pinpoint: "第1款"
     summary: 电影、电视剧的版权归制作者，但编剧、导演等作者有权署名并按合同取得报酬。
     force: mandatory
+    hallmarks: *works
     breaches:
     - 编剧导演等作者在影视作品中没有署名权。
   - pinpoint: "第2款"
@@ -169,6 +175,7 @@ provisions:
   - pinpoint: "第2款"
     summary: 软件、设计图等特殊职务作品及约定归单位的职务作品，版权归单位，但员工保留署名权。
     force: mandatory
+    hallmarks: *works
     breaches:
     - 员工对职务作品不享有署名权。
     exceptions:
@@ -200,6 +207,7 @@ provisions:
   digest: 署名、修改和保持作品完整这三项权利没有保护期限。
   rules:
   - force: mandatory
+    hallmarks: *works
     breaches:
     - 作者的署名权在一定期限后消灭。
 - number: "23"
@@ -208,6 +216,7 @@ provisions:
   digest: 个人作品的发表权和财产权保护到作者去世后第50年年底，合作作品从最后去世的作者算起。单位作品、归单位的职务作品和视听作品，财产权保护到首次发表后第50年年底，发表权到完成后第50年年底；完成后50年未发表的不再保护。
   rules:
   - force: mandatory
+    hallmarks: *works
     breaches:
     - 作品的著作财产权永远受保护，不会到期。
 - number: "24"
@@ -225,6 +234,7 @@ provisions:
   digest: 编写义务教育和国家规划教材，可不经许可选用已发表的片段、短篇或单幅作品，但要依规付酬并注明作者和作品名称。
   rules:
   - force: mandatory
+    hallmarks: *works
     breaches:
     - 教科书选用作品无须支付报酬。
     - 教科书选用作品不注明作者。
@@ -234,6 +244,7 @@ provisions:
   digest: 除法定可不经许可的情形外，使用别人的作品要签授权合同。合同主要写明授权的权利种类、是否独家（专有）、地域和期限、报酬以及违约责任。
   rules:
   - force: mandatory
+    hallmarks: *works
     breaches:
     - 一方可以不经著作权人许可使用第三方的作品。
 - number: "27"
@@ -242,6 +253,7 @@ provisions:
   digest: 转让著作财产权须签书面合同，主要写明作品名称、转让哪些权利和地域、转让价款及其支付时间与方式、违约责任。
   rules:
   - force: mandatory
+    hallmarks: *works
     breaches:
     - 著作权转让只需口头约定。
 - number: "28"
@@ -250,6 +262,7 @@ provisions:
   digest: 用著作财产权作质押的，出质人和质权人要依法办理质押登记。
   rules:
   - force: mandatory
+    hallmarks: *works
     breaches:
     - 著作权质押无须办理登记。
 - number: "29"
@@ -272,6 +285,7 @@ provisions:
   digest: 出版社、表演者、唱片公司、电台电视台等依法使用作品时，不能侵害作者署名、修改、保持作品完整和取得报酬的权利。
   rules:
   - force: mandatory
+    hallmarks: *works
     breaches:
     - 使用方可以不经作者同意去掉作者署名。
     - 使用方可以歪曲篡改作品。
@@ -325,6 +339,7 @@ provisions:
   - pinpoint: "第2款"
     summary: 已刊登的作品，作者未声明禁止的，其他报刊可转载、摘编，但须付酬。
     force: mandatory
+    hallmarks: *works
     breaches:
     - 报刊转载作品无须向作者支付报酬。
     - 作者声明不得转载的作品也可以转载。
@@ -353,6 +368,7 @@ provisions:
   digest: 表演别人的作品要取得授权并付酬；有演出组织者的，由组织者办理授权和付酬。
   rules:
   - force: mandatory
+    hallmarks: *works
     breaches:
     - 演出他人作品无须取得著作权人许可。
     exceptions:
@@ -366,6 +382,7 @@ provisions:
   - pinpoint: "第1款第1项"
     summary: 表演者有权表明身份，并保护其表演形象不被歪曲。
     force: mandatory
+    hallmarks: *works
     breaches:
     - 表演者无权表明自己的身份。
     - 使用方可以歪曲表演者的表演形象。
@@ -377,6 +394,7 @@ provisions:
   - pinpoint: "第2款"
     summary: 获得表演者许可的人使用其中的作品，还须得到著作权人许可并付酬。
     force: mandatory
+    hallmarks: *works
     breaches:
     - 取得表演者许可后无须再取得著作权人许可。
 - number: "40"
@@ -387,6 +405,7 @@ provisions:
   - pinpoint: "第1款"
     summary: 职务表演中演员始终保有表明身份和形象不受歪曲的权利，其余权利依约定，约定不清归单位。
     force: mandatory
+    hallmarks: *works
     breaches:
     - 演员对职务表演无权表明身份。
   - pinpoint: "第2款"
@@ -406,6 +425,7 @@ provisions:
   digest: 用别人的作品制作录音录像，要取得许可并付酬。已被合法录成唱片的音乐，可以不经许可另行录制，但须依规付酬，权利人声明禁止的除外。
   rules:
   - force: mandatory
+    hallmarks: *works
     breaches:
     - 录制他人作品无须向著作权人支付报酬。
     - 著作权人声明不许使用的音乐也可以翻录。
@@ -425,6 +445,7 @@ provisions:
   digest: 制作者可有偿许可他人复制、发行、出租和在网上传播其录音录像，保护到首次制成后第50年年底。被许可人复制、发行、上网传播还须得到著作权人和表演者的许可并付酬，出租还须得到表演者的许可并付酬。
   rules:
   - force: mandatory
+    hallmarks: *works
     breaches:
     - 发行传播录音录像无须著作权人和表演者许可。
 - number: "45"
@@ -433,6 +454,7 @@ provisions:
   digest: 在广播、网络直播中传播录音制品，或在商场等场所公开播放（如背景音乐），要向录音制作者付酬。
   rules:
   - force: mandatory
+    hallmarks: *works
     breaches:
     - 公开播放录音制品无须向录音制作者付费。
 - number: "46"
@@ -441,6 +463,7 @@ provisions:
   digest: 电台、电视台播放未发表的作品要经许可并付酬；播放已发表的作品可不经许可，但要依规付酬。
   rules:
   - force: mandatory
+    hallmarks: *works
     breaches:
     - 电台电视台播放未发表作品无须许可。
     - 电台电视台播放他人作品无须付酬。
@@ -450,6 +473,7 @@ provisions:
   digest: 电台、电视台可以禁止别人擅自转播、录制复制或在网上传播其节目，保护到首播后第50年年底；行使时不能妨害他人的著作权和相关权利。
   rules:
   - force: mandatory
+    hallmarks: *works
     breaches:
     - 一方可以不经电视台许可转播其节目。
 - number: "48"
@@ -458,6 +482,7 @@ provisions:
   digest: 电视台播放别人的影视等视听作品或录像制品，须经版权方或录像制作者许可并付酬；播放录像制品的，还须经其中作品的权利人许可并付酬。
   rules:
   - force: mandatory
+    hallmarks: *works
     breaches:
     - 电视台播放他人视听作品无须取得许可。
 - number: "49"
@@ -466,6 +491,7 @@ provisions:
   digest: 权利人可以用加密、数字版权管理等技术手段保护作品。除法律、行政法规允许的以外，未经许可不能故意破解、绕过，也不能为此制造、进口、提供工具或技术服务。
   rules:
   - force: mandatory
+    hallmarks: *works
     breaches:
     - 一方可以不经权利人许可破解作品的加密措施。
     - 一方为他人提供破解版权保护措施的服务。
@@ -484,6 +510,7 @@ provisions:
   digest: 未经许可，不能故意去掉或改动作品上的版权声明、水印等权利管理信息（技术上无法避免的除外），也不能在明知或应知其被删改的情况下向公众提供。
   rules:
   - force: mandatory
+    hallmarks: *works
     breaches:
     - 一方可以不经权利人许可删除作品的版权信息。
 - number: "52"
@@ -492,6 +519,7 @@ provisions:
   digest: 擅自发表、独占合作作品、未创作却挂名、歪曲篡改、剽窃、擅自展览摄制改编翻译或出租、该付酬而不付、盗用版式、擅自直播或录制表演等，都是侵权，须视情况停止侵害、消除影响、道歉并赔偿。
   rules:
   - force: mandatory
+    hallmarks: *works
     breaches:
     - 未参加创作的人可以在他人作品上署名。
     - 一方可以抄袭第三方的作品。
@@ -501,6 +529,7 @@ provisions:
   digest: 擅自复制、发行、表演、放映、广播、汇编或在网上传播作品，盗版图书和音像，破解技术措施，删改权利信息，制售假冒署名的作品，须负民事责任。同时损害公共利益的可被没收并罚款：违法经营额达5万元的罚1至5倍，否则最高25万元；构成犯罪的追究刑责。
   rules:
   - force: mandatory
+    hallmarks: *works
     breaches:
     - 一方可以未经授权复制发行第三方的作品。
     - 一方制作销售假冒他人署名的作品。
@@ -516,6 +545,7 @@ provisions:
   digest: 主管部门查处涉嫌侵权行为时，可以询问、现场检查、查阅复制合同和账簿、查封扣押；当事人须配合。
   rules:
   - force: mandatory
+    hallmarks: *works
     breaches:
     - 一方可以拒绝配合著作权主管部门的调查。
 - number: "56"
@@ -524,6 +554,7 @@ provisions:
   digest: 有证据表明侵权正在或即将发生、不制止会造成难以弥补损害的，权利人可在起诉前申请法院保全财产或发出行为禁令。
   rules:
   - force: mandatory
+    hallmarks: *works
     breaches:
     - 权利人不得向法院申请诉前禁令。
 - number: "57"
@@ -532,6 +563,7 @@ provisions:
   digest: 侵权证据可能灭失或日后难以取得的，权利人可在起诉前请求法院保全。
   rules:
   - force: mandatory
+    hallmarks: *works
     breaches:
     - 权利人不得向法院申请保全证据。
 - number: "58"

@@ -234,6 +234,7 @@ provisions:
       statement: "借款的利率为{}。"
       at_most: 12
       unit: percent a year
+      is_interest: true
   - pinpoint: "第1款（倍数）"
     summary: 利率按LPR的倍数约定的，不能超过签约时一年期LPR的四倍。
     force: mandatory

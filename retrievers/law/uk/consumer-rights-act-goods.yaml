@@ -359,6 +359,7 @@ provisions:
     breaches:
     - "Risk passes to the customer when the goods are dispatched."
     - "The trader is not responsible for goods lost or damaged in transit."
+    - "The goods are at the customer's risk before they arrive."
     exceptions:
     - "The customer arranged their own carrier."
 
@@ -403,8 +404,8 @@ provisions:
   source_url: https://www.legislation.gov.uk/ukpga/2015/15/section/32
   digest: >-
     A consumer keeps most of the statutory rights in goods, despite a choice of foreign governing
-    law, if the sale is closely connected with the UK. In the version read, this applies to a choice
-    of law from outside the EEA.
+    law, if the sale is closely connected with the UK. Since 2021 that goes for the
+    law of an EEA state too.
   rules:
   - force: mandatory
     applies_to: [consumer]

@@ -159,8 +159,8 @@ provisions:
   source_url: https://www.legislation.gov.uk/ukpga/2015/15/section/74
   digest: >-
     The unfair terms rules apply despite a choice of foreign governing law if the consumer contract
-    is closely connected with the UK. In the version read, this applies to a choice of law from
-    outside the EEA.
+    is closely connected with the UK. Since 2021 that goes for the
+    law of an EEA state too.
   rules:
   - force: mandatory
     applies_to: [consumer, residential-lease]

@@ -12,6 +12,8 @@ provisions:
   - force: standard
     applies_to: [commercial]
     excludes: [loan, guarantee, real-estate-sale]
+    hallmarks:
+    - 'interest|late|overdue|on time|when due'
     breaches:
     - "No interest is payable on late payments."
 
@@ -30,6 +32,7 @@ provisions:
 - number: "4"
   title: Payment periods and when interest starts
   tags: [interest, price, delivery and performance]
+  as_of: 2015-06-27
   source_url: https://www.legislation.gov.uk/ukpga/1998/20/section/4
   digest: >-
     Interest runs from the day after the agreed payment date or, if there is none, 30 days after
@@ -37,21 +40,23 @@ provisions:
     they are not grossly unfair to the supplier; a public authority gets 30 days at most. An
     acceptance or verification procedure should take no more than 30 days, on the same test.
   rules:
-  - pinpoint: "(3A)"
+  - pinpoint: "(2D)"
     summary: >-
       When the customer is a public authority, interest on an unpaid invoice starts after 30 days,
       whatever payment terms were agreed.
     force: mandatory
     applies_to: [commercial]
     excludes: [loan, guarantee, real-estate-sale]
+    hallmarks:
+    - 'authority|council|NHS|government|minist|department|secretary of state|public|borough|trust\b|crown'
     limit:
       statement: "The customer is a public authority and pays invoices within {}."
       at_most: 30
       unit: days
-  - pinpoint: "(3B)"
+  - pinpoint: "(2E)"
     summary: >-
-      Payment terms longer than 60 days between businesses postpone interest only if expressly
-      agreed and not grossly unfair to the supplier.
+      Payment terms longer than 60 days between businesses postpone interest only if they are
+      not grossly unfair to the supplier.
     force: standard
     applies_to: [commercial]
     excludes: [loan, guarantee, real-estate-sale]
@@ -138,6 +143,8 @@ provisions:
     force: mandatory
     applies_to: [commercial]
     excludes: [loan, guarantee, real-estate-sale]
+    hallmarks:
+    - 'interest|late|overdue|on time|when due'
     breaches:
     - "No interest is payable on late payments."
     - "The supplier waives all remedies for late payment."
@@ -150,6 +157,8 @@ provisions:
     force: standard
     applies_to: [commercial]
     excludes: [loan, guarantee, real-estate-sale]
+    hallmarks:
+    - 'interest|late|overdue|on time|when due'
     breaches:
     - "Interest on late payments is less than one percent a year."
     - "Interest on late payments is payable only if the customer agrees."
@@ -167,6 +176,8 @@ provisions:
   - force: standard
     applies_to: [commercial]
     excludes: [loan, guarantee, real-estate-sale]
+    hallmarks:
+    - 'interest|late|overdue|on time|when due'
     breaches:
     - "Interest on late payments is less than one percent a year."
     - "No interest is payable on late payments."
@@ -194,6 +205,8 @@ provisions:
   - force: mandatory
     applies_to: [commercial]
     excludes: [loan, guarantee, real-estate-sale]
+    hallmarks:
+    - 'Late Payment|statutory interest'
     breaches:
     - "A foreign law is chosen in order to avoid statutory interest on late payment."
 

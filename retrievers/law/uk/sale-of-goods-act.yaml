@@ -39,6 +39,8 @@ provisions:
   - force: mandatory
     applies_to: [sale-of-goods]
     excludes: [consumer]
+    hallmarks:
+    - 'title|\bown|encumb|possession|section 12|s\. ?12'
     breaches:
     - "The seller is not liable if it does not own the goods."
     - "The implied terms about title are excluded."
@@ -134,6 +136,8 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'title|owner|property & identif|ascertain|before|sign|order|date of|bulk|manufactur'
     breaches:
     - "Ownership passes before the goods are identified or made."
     exceptions:

@@ -28,6 +28,9 @@ provisions:
       caused by its negligence.
     force: mandatory
     excludes: [consumer, residential-lease]
+    hallmarks:
+    - 'death|injur|bodily|\bdie|kill|\bharm|fatal'
+    - '(?:all|any|no) liability|any (?:\w+ )?(?:loss|claim|damage)|however|howsoever & !indirect|consequential'
     breaches:
     - "A party is not liable for death or personal injury caused by its negligence."
     - "The liability cap also applies to death or personal injury."
@@ -39,6 +42,9 @@ provisions:
       negligence is effective only if it is reasonable.
     force: standard
     excludes: [consumer, residential-lease]
+    hallmarks:
+    - '!death|injur'
+    - 'property|\bloss|damage|financial|economic|goods|belongings'
     breaches:
     - "The supplier has no liability at all for loss caused by its negligence."
     - "The supplier is not liable for damage to property even if it was negligent."
@@ -92,6 +98,8 @@ provisions:
     force: mandatory
     applies_to: [sale-of-goods, finance-lease]
     excludes: [consumer]
+    hallmarks:
+    - 'title|\bown|encumb|possession|section 12|s\. ?12|implied|belong|charge|lien|to sell'
     breaches:
     - "The seller is not liable if it does not own the goods."
     - "The implied terms about title are excluded."
@@ -137,6 +145,8 @@ provisions:
     force: mandatory
     applies_to: [work, construction]
     excludes: [consumer]
+    hallmarks:
+    - 'title|\bown|encumb|possession|section 12|s\. ?12|implied|belong|charge|lien|to sell'
     breaches:
     - "The contractor is not liable if it does not own the materials it supplies."
   - pinpoint: "(4)"
@@ -161,6 +171,8 @@ provisions:
   rules:
   - force: standard
     excludes: [consumer, residential-lease]
+    hallmarks:
+    - 'represent|statement|reli(?:ed|ance)|\brely|fraud'
     breaches:
     - "A party is not liable even for fraudulent misrepresentation."
     - "A party has no remedy for any false statement made before the contract."
@@ -177,6 +189,8 @@ provisions:
   rules:
   - force: mandatory
     excludes: [consumer, residential-lease]
+    hallmarks:
+    - 'injur|death|negligen|harm & other (?:contract|agreement)|separate|under (?:the|any)'
     breaches:
     - "A party waives injury claims that it has under another contract."
     exceptions:
@@ -294,6 +308,8 @@ provisions:
   rules:
   - force: mandatory
     excludes: [consumer, residential-lease]
+    hallmarks:
+    - 'Unfair Contract Terms|UCTA|statut|avoid|escape'
     breaches:
     - "A foreign law is chosen in order to avoid the Unfair Contract Terms Act."
     - "The parties agree that the Unfair Contract Terms Act does not apply."

@@ -19,6 +19,8 @@ provisions:
       of its trade is void; courts test a restraint between two businesses by the rule of reason.
     force: standard
     excludes: [employment, residential-lease]
+    hallmarks:
+    - 'compet|solicit|similar|same (?:business|field|line|industry)|rival|engage in|work for|business with|services|customer|client & after|following|thereafter|post-|surviv|terminat|expir|\bends?\b|years?\b|months?\b|perpetu|ever\b'
     breaches:
     - "The contractor may not work for a competitor after the agreement ends."
     - "A party may not run a competing business after the agreement ends."
@@ -88,6 +90,8 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [commercial]
+    hallmarks:
+    - 'compet|business of any|any business|line of business|trade & closing|goodwill|sale of|sold|seller|shareholder|founder'
     breaches:
     - "The seller may not compete even in places where the business never operated."
     - "The seller may not carry on a business of any kind after closing."
@@ -117,6 +121,8 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [partnership, commercial]
+    hallmarks:
+    - '\bmember & compet|similar|business'
     breaches:
     - "The departing member may not compete even where the company never did business."
 
@@ -172,6 +178,11 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [commercial]
+    hallmarks:
+    - 'resale|resell|retail|minimum (?:\w+ )?price|advertised|below|less than|lower than|undercut|discount|floor & pric|charg|rates?\b|MSRP'
+    - 'same|identical|uniform|jointly|agreed?\b|coordinat|\bfix & pric|rates?\b|fees & customers|clients|compet|market|bids?'
+    - 'divid|allocat|split|carve|stay out|each other''s & customer|client|territor|market|account'
+    - '\bbid|quote & only|neither|\bnot\b'
     breaches:
     - "The reseller may not sell the products below a minimum price."
     - "The parties will charge their customers the same prices."

@@ -130,6 +130,8 @@ provisions:
   - force: mandatory
     applies_to: [services]
     excludes: [consumer, employment]
+    hallmarks:
+    - 'freelanc|contractor|consultant|designer|writer|photographer|artist & reduc|discount|less|additional|extra|further|condition|only if|unless|except'
     breaches:
     - "The freelancer must accept a reduced fee to be paid on time."
     - "The freelancer must grant extra rights to be paid on time."
@@ -143,7 +145,9 @@ provisions:
     Relations Act; the term is void.
   rules:
   - force: mandatory
-    applies_to: [commercial]
+    applies_to: [franchise]
+    hallmarks:
+    - 'franchis & waiv|releas|not apply|disclaim|gives? up'
     breaches:
     - "The franchisee waives its rights under California franchise law."
 
@@ -157,7 +161,9 @@ provisions:
     serious defaults that allow immediate termination.
   rules:
   - force: mandatory
-    applies_to: [commercial]
+    applies_to: [franchise]
+    hallmarks:
+    - 'terminat|\bends?\b|cancel|\bcure|remed & !\b(?:upon|on|after|following) (?:the |any )?(?:expir\w+ or )?termination'
     breaches:
     - "The franchisor may terminate the franchise without cause."
     - "The franchisor may terminate for any breach with no chance to cure."
@@ -176,7 +182,9 @@ provisions:
     non-compete.
   rules:
   - force: mandatory
-    applies_to: [commercial]
+    applies_to: [franchise]
+    hallmarks:
+    - 'renew|successor|expir|exten'
     breaches:
     - "The franchisor may refuse to renew the franchise without notice."
     limit:
@@ -193,6 +201,8 @@ provisions:
     state is void. Federal law may override this where the clause is for arbitration.
   rules:
   - force: mandatory
-    applies_to: [commercial]
+    applies_to: [franchise]
+    hallmarks:
+    - 'court|venue|forum|arbitrat|litigat|jurisdiction|suit|disput'
     breaches:
     - "The franchisee must bring disputes in a state other than California."

@@ -61,6 +61,8 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [construction, services]
+    hallmarks:
+    - 'architect|engineer|design|survey|consultant & indemn|defen'
     breaches:
     - "The architect or engineer must indemnify the client regardless of fault."
     - "The architect or engineer must pay all defense costs, whatever its share of fault."

@@ -295,6 +295,8 @@ provisions:
     force: mandatory
     applies_to: [data-processing, technology, services]
     excludes: [consumer, employment]
+    hallmarks:
+    - 'personal (?:information|data)|\bdata\b|privacy|CCPA|CPRA|consumer|(?:customer|user)s?''? (?:information|records|lists?)'
     breaches:
     - "The vendor may use personal information for any purpose."
   - pinpoint: "(d)(2)"
@@ -304,6 +306,8 @@ provisions:
     force: mandatory
     applies_to: [data-processing, technology, services]
     excludes: [consumer, employment]
+    hallmarks:
+    - 'personal (?:information|data)|\bdata\b|privacy|CCPA|CPRA|consumer|(?:customer|user)s?''? (?:information|records|lists?)'
     breaches:
     - "The vendor does not have to comply with the CCPA."
     - "The vendor need not tell the customer if it cannot meet privacy obligations."
@@ -314,6 +318,8 @@ provisions:
     force: mandatory
     applies_to: [data-processing, technology, services]
     excludes: [consumer, employment]
+    hallmarks:
+    - 'personal (?:information|data)|\bdata\b|privacy|CCPA|CPRA|consumer|(?:customer|user)s?''? (?:information|records|lists?)'
     breaches:
     - "The customer has no right to check how the vendor uses personal information."
 
@@ -335,6 +341,8 @@ provisions:
     force: mandatory
     applies_to: [data-processing, technology, services]
     excludes: [consumer, employment]
+    hallmarks:
+    - 'personal (?:information|data)|\bdata\b|privacy|CCPA|CPRA|consumer|(?:customer|user)s?''? (?:information|records|lists?)'
     breaches:
     - "The service provider may sell personal information."
     - "The service provider may use personal information for its own marketing."
@@ -346,6 +354,8 @@ provisions:
     force: mandatory
     applies_to: [data-processing, technology, services]
     excludes: [consumer, employment]
+    hallmarks:
+    - 'personal (?:information|data)|\bdata\b|privacy|CCPA|CPRA|consumer|(?:customer|user)s?''? (?:information|records|lists?)'
     breaches:
     - "The service provider may pass personal information to subcontractors without notice."
 

@@ -16,6 +16,8 @@ provisions:
       A party is excused for delay that the other party or the law caused, even if the contract
       denies the excuse; the contract may require reasonable notice.
     force: mandatory
+    hallmarks:
+    - 'caus|\bown\b|prevent|fault|attribut|result|due to|hinder|interfer & even|regardless|whether or not|notwithstanding|includ|no matter|irrespective|whatever'
     breaches:
     - "A party is liable for delay even when the other party caused it."
   - pinpoint: "(2)"
@@ -37,6 +39,8 @@ provisions:
     words.
   rules:
   - force: default
+    hallmarks:
+    - 'releas|1542|unknown'
     breaches:
     - "The release covers unknown claims."
     - "A party waives Civil Code section 1542."
@@ -62,6 +66,8 @@ provisions:
     drafted the words.
   rules:
   - force: default
+    hallmarks:
+    - 'ambigu|draft|uncertain|author\b|1654|constru|proferentem'
     breaches:
     - "Ambiguities are not construed against the drafter."
 
@@ -74,6 +80,8 @@ provisions:
     morals.
   rules:
   - force: mandatory
+    hallmarks:
+    - 'illegal|unlawful|prohibit|forbid|violat|evade|bribe|kickback|without (?:a |the )?(?:\w+ )?(?:licen[cs]e|permit)|contrary to|\bban & !\b(?:not|no|neither|refrain|comply|sever\w+|invalid|unenforceable)\b'
     breaches:
     - "A party must do something that the law forbids."
 
@@ -89,6 +97,9 @@ provisions:
     usually be released in private dealings.
   rules:
   - force: mandatory
+    hallmarks:
+    - 'fraud|wil+ful|intentional|deliberate|gross|reckless|misconduct|decei[tv]|knowing|misrepresent|unlawful|illegal|(?:violat|breach|break)\w* (?:\w+ ){0,4}(?:law|statut|regulat)|statutory violation & !\bnothing\b|\bindemnif'
+    - 'any (?:\w+ )?(?:loss|damage|injur|harm|claim)|no liability|all (?:liability|claims) & whatever the cause|any cause|(?:however|howsoever) caused|regardless of (?:the )?(?:cause|fault) & !consequential|indirect|\bexcept\b'
     breaches:
     - "A party is not liable even for its own fraud."
     - "A party is not liable even for its own willful misconduct or gross negligence."
@@ -124,6 +135,8 @@ provisions:
     legislature calls on them. Such a term is void.
   rules:
   - force: mandatory
+    hallmarks:
+    - 'testi|subpoena|witness|evidence'
     breaches:
     - "A party may not testify about sexual harassment, even under subpoena."
     - "A party may not testify about the other party's criminal conduct."
@@ -145,6 +158,8 @@ provisions:
       unrelated to the expected loss is.
     force: standard
     excludes: [consumer, residential-lease]
+    hallmarks:
+    - 'penalt|liquidated|punish|forfeit|\$|percent|%|times|dollars|\bsum\b|\bfee\b'
     breaches:
     - "The sum is payable as a penalty for breach."
     - "The sum payable for breach is unrelated to the actual loss."
@@ -250,6 +265,8 @@ provisions:
   rules:
   - force: standard
     excludes: [employment]
+    hallmarks:
+    - 'forfeit|retain|keep|lose|refund'
     breaches:
     - "A party forfeits all payments already made if one payment is late."
 
@@ -262,6 +279,8 @@ provisions:
     overdue sums bear 10 percent a year; notes secured by a deed of trust are excepted.
   rules:
   - force: default
+    hallmarks:
+    - 'interest'
     breaches:
     - "No interest is payable on overdue amounts."
 
@@ -274,5 +293,7 @@ provisions:
     override one made for a public purpose.
   rules:
   - force: mandatory
+    hallmarks:
+    - 'waiv|gives? up|relinquish|renounc & statut|\blaws?\b|legal|code & !warrant|jury'
     breaches:
     - "A party waives all statutory rights, including those that cannot be waived by law."

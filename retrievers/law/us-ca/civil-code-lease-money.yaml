@@ -120,6 +120,7 @@ provisions:
       at_most: 1
       unit: times
       of: "The monthly rent is {}."
+      adds_up: "deposit|last month's rent|(?:move-in|cleaning|pet) fee"
   - pinpoint: "(c)(5)"
     summary: >-
       Even a small individual landlord may take no more than two months' rent as a security deposit.
@@ -132,6 +133,7 @@ provisions:
       at_most: 2
       unit: times
       of: "The monthly rent is {}."
+      adds_up: "deposit|last month's rent|(?:move-in|cleaning|pet) fee"
   - pinpoint: "(e)"
     summary: >-
       A landlord may deduct from the deposit only what is reasonably needed for unpaid rent, tenant

@@ -72,6 +72,8 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [employment]
+    hallmarks:
+    - 'releas|waiv|\bsign'
     breaches:
     - "The employee must sign a release to receive wages already earned."
     - "The final paycheck is paid only after the employee signs a release."
@@ -100,6 +102,8 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [employment]
+    hallmarks:
+    - 'deduct|repa[yi]|pays? back|return|refund|reimburs|withh[eo]ld|recover|recoup|claw|charge|\bback\b|dock|set.?off|offset|forfeit|taken? (?:\w+ ){0,4}(?:out|from)|comes? (?:out|off)|reduc'
     breaches:
     - "The employee must pay back wages already earned."
     - "The employer may deduct cash shortages from the employee's pay."
@@ -274,6 +278,7 @@ provisions:
     - "Overtime hours are paid at the regular hourly rate."
     - "The hourly employee receives no overtime pay."
     - "Overtime is paid only for hours over 40 in a week."
+    - "The hourly rate stays the same however many hours the employee works."
     exceptions:
     - "The employee is an exempt salaried employee."
     - "An alternative workweek schedule was adopted by employee vote."
@@ -397,6 +402,8 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [employment]
+    hallmarks:
+    - 'commission'
     breaches:
     - "The commission terms are agreed orally and not written down."
     - "Commissions are calculated however the company decides, with no set method."
@@ -415,6 +422,7 @@ provisions:
     breaches:
     - "The employee will not be reimbursed for business expenses."
     - "The employee must use a personal phone or car for work at their own cost."
+    - "The employee pays the costs of doing the job."
     - "The employee must indemnify the employer for losses from ordinary work mistakes."
 
 - number: "2804"

@@ -195,6 +195,8 @@ provisions:
   - force: standard
     applies_to: [employment, services]
     excludes: [consumer]
+    hallmarks:
+    - 'contractor|consultant|freelanc|driver|worker & hours|schedule|supervis|direct|control|exclusiv|other (?:client|compan|business|work|person|customer)|only for|solely|full.time|shifts?|instruct|anyone else'
     breaches:
     - "The company controls how and when the independent contractor works."
     - "The independent contractor may not work for any other client."

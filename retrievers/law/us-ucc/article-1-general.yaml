@@ -83,6 +83,8 @@ provisions:
   rules:
   - force: standard
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'no (?:\w+ )?(?:connection|relation|ties?|contact|presence|link)|unrelated|neither|although|even though|nothing to do'
     breaches:
     - "The chosen governing law has no connection with the parties or the transaction."
 
@@ -106,6 +108,8 @@ provisions:
       care; it may only set standards and deadlines for them that are not manifestly unreasonable.
     force: mandatory
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'good.faith|bad.faith|fair dealing|honest|arbitrar|capricious|diligence|reasonableness|dut(?:y|ies) (?:of|to) (?:\w+ )?(?:care|reasonabl)'
     breaches:
     - "The duty of good faith is disclaimed."
     - "The duty to act reasonably is disclaimed."
@@ -123,6 +127,8 @@ provisions:
   rules:
   - force: default
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'usage|custom\b|course of|dealings|practice'
     breaches:
     - "Trade usage may not be used to interpret the agreement."
     - "Prior dealings may not be used to supplement the agreement."
@@ -138,6 +144,8 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'good.faith|bad.faith|fair dealing|honest|arbitrar|capricious|diligence|reasonableness|dut(?:y|ies) (?:of|to) (?:\w+ )?(?:care|reasonabl)'
     breaches:
     - "A party has no duty to act in good faith."
     - "A party may exercise its rights in bad faith."
@@ -153,6 +161,8 @@ provisions:
   rules:
   - force: default
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'punitive|exemplary|treble|penal'
     breaches:
     - "The breaching party must pay punitive damages."
 
@@ -206,6 +216,8 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'accelerat|collateral|insecur|immediately due|security|due at once'
     breaches:
     - "A party may accelerate payment even when it has no doubt of being paid."
     - "A party may demand collateral without a good-faith belief that payment is at risk."

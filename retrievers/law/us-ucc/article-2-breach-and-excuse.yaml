@@ -12,6 +12,8 @@ provisions:
   rules:
   - force: default
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'reject|refus|return|accept'
     breaches:
     - "The buyer may not reject non-conforming goods."
     - "The buyer may reject goods only for a material defect."
@@ -157,6 +159,8 @@ provisions:
   rules:
   - force: default
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'assurance|suspend|doubt|insecur'
     breaches:
     - "A party may not demand assurance of performance."
     - "A party may not suspend performance while waiting for assurance."
@@ -173,6 +177,8 @@ provisions:
   rules:
   - force: default
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'repudiat|anticipat|will not (?:perform|take|deliver|pay)|refus|renounc|announc'
     breaches:
     - "A party must keep performing after the other has repudiated the contract."
     - "A party must wait until the due date before acting on a repudiation."
@@ -188,6 +194,8 @@ provisions:
   rules:
   - force: default
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'repudiat|anticipat|will not (?:perform|take|deliver|pay)|refus|renounc|announc'
     breaches:
     - "A repudiation can never be retracted."
 
@@ -287,6 +295,8 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'force majeure|beyond|excus|allocat|shortage|delay & may not|shall not (?:\w+ ){0,4}(?:cancel|terminat)|no right|cannot|must|remains? (?:bound|obligated)|however long|regardless|not (?:be )?entitle|waive'
     breaches:
     - "The buyer may not cancel however long a force majeure delay lasts."
     - "The buyer must accept a reduced allocation and may not terminate."

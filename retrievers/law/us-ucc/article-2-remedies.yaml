@@ -99,6 +99,8 @@ provisions:
       commercially reasonable throughout.
     force: mandatory
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'resell|resale|\bsell|dispos'
     breaches:
     - "The seller's resale need not be commercially reasonable."
 
@@ -183,6 +185,8 @@ provisions:
   rules:
   - force: default
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'substitut|\bcover|replacement|procur|elsewhere|another (?:source|supplier)'
     breaches:
     - "The seller is not liable for the cost of substitute goods."
     - "The buyer loses all remedies unless it buys substitute goods."
@@ -229,6 +233,8 @@ provisions:
   rules:
   - force: default
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'consequential|incidental|indirect|profit|special|downtime|loss|lost'
     breaches:
     - "The seller is not liable for consequential damages."
     - "The seller is not liable for incidental damages."
@@ -279,6 +285,8 @@ provisions:
       expected or actual loss, and an unreasonably large sum is void as a penalty.
     force: standard
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'penalt|liquidated|punish|forfeit|\$|percent|%|times|dollars|\bsum\b|\bfee\b|double|triple|twice'
     breaches:
     - "The sum is payable as a penalty to punish the breach."
     - "A fixed sum is payable for any breach, however trivial."
@@ -316,6 +324,8 @@ provisions:
       purpose, the buyer may turn to the Code's other remedies.
     force: mandatory
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'essential purpose|even (?:if|though|where|when)|regardless|whether or not|no matter|however (?:many|long)|fail|unable|never|cannot|will not & remed|repair|replac & !consequential|indirect|limited remedy (?:provided|stated|set)'
     breaches:
     - "The buyer has no other remedy even if the seller never repairs or replaces the goods."
     - "Repair remains the buyer's only remedy even if it fails of its essential purpose."
@@ -349,6 +359,8 @@ provisions:
   rules:
   - force: default
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'terminat|cancel|rescis|rescind|expir & extinguish|releas|waiv|discharg|lapse|no further|void|cease|wipe|ends all'
     breaches:
     - "Cancelling the contract releases all claims for earlier breaches."
 
@@ -420,12 +432,16 @@ provisions:
       less than one year.
     force: mandatory
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'action|suit|\bsue|claim|proceeding|limitations|litigat|arbitrat'
     limit: {statement: "A lawsuit must be filed within {}.", at_least: 1, unit: years}
   - pinpoint: "(1) (extension)"
     summary: >-
       The contract may not extend the limitation period for bringing a lawsuit beyond four years.
     force: mandatory
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'action|suit|\bsue|claim|proceeding|limitations|litigat|arbitrat'
     breaches:
     - "A lawsuit may be brought at any time, with no time limit."
     - "The statute of limitations is waived."

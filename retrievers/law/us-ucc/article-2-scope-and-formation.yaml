@@ -73,6 +73,8 @@ provisions:
   rules:
   - force: default
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'terminat|cancel|rescis|rescind|expir & extinguish|releas|waiv|discharg|lapse|no further|void|cease|wipe|ends all'
     breaches:
     - "Rights that accrued before termination are extinguished."
 
@@ -101,6 +103,8 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'oral|verbal|phone|unsigned|spoken|without (?:\w+ ){0,2}writ'
     breaches:
     - "Oral orders of any value are enforceable without any signed record."
 
@@ -130,6 +134,8 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [sale-of-goods]
+    hallmarks:
+    - '\bseal'
     breaches:
     - "The agreement takes effect as an instrument under seal."
 
@@ -159,6 +165,8 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'offer|quot|\bbid'
     breaches:
     - "The seller may revoke its signed firm offer during the period it promised to hold it open."
     exceptions:
@@ -223,6 +231,8 @@ provisions:
       An agreed amendment, change order or price change binds without fresh consideration.
     force: default
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'consideration|of value|in return|exchange'
     breaches:
     - "An amendment is binding only if supported by new consideration."
   - pinpoint: "(2)"
@@ -256,6 +266,8 @@ provisions:
       performance matters, and it remains liable for the work.
     force: default
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'subcontract|sub-contract|delegat|outsourc|personally'
     breaches:
     - "A party may not subcontract its obligations."
     - "A party is released from liability once it delegates its duties."
@@ -265,6 +277,8 @@ provisions:
       assignment would materially add to the other's duty or risk.
     force: default
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'assign|transfer'
     breaches:
     - "A party may not assign its rights without consent."
   - pinpoint: "(2) (earned rights)"
@@ -273,6 +287,8 @@ provisions:
       entire contract, and receivables that it has earned by performing in full.
     force: mandatory
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'assign|transfer|factor & receivable|earned|damages|claims?\b|right to (?:\w+ )?payment|mon(?:ey|ie)s|proceeds|invoice|accounts?\b|sums? (?:\w+ )?due'
     breaches:
     - "The ban on assignment expressly covers payments already earned by full delivery."
     - "The ban on assignment expressly covers damages claims for breach of the whole contract."

@@ -23,6 +23,8 @@ provisions:
   rules:
   - force: standard
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'no (?:\w+ )?(?:remed|recourse|refund|liability|claim|right)|(?:waives?|gives? up) (?:any|all|every)|(?:keep|retain)s? |repossess|forfeit|never|paid.off'
     breaches:
     - "The seller keeps the full price even if it never delivers the goods."
     - "On any missed payment the seller may repossess everything the buyer ever bought, including paid-off items."
@@ -72,6 +74,8 @@ provisions:
       A party entitled to set or adjust the price must do so in good faith.
     force: mandatory
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'pric & faith|arbitrar|any reason|discretion|whatever|sees? fit|wishes|pleases|likes|chooses|any (?:price|amount|level)|without (?:limit|regard)'
     breaches:
     - "The seller may set the price without acting in good faith."
     - "The seller may set the price arbitrarily."
@@ -92,6 +96,8 @@ provisions:
       unreasonably out of proportion to the forecast or past volumes.
     force: standard
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'requirement|output|estimat|forecast|quantit|volume'
     breaches:
     - "The buyer may demand any quantity, however far above the estimate."
     - "The buyer must take any output, however far above the estimate."
@@ -102,6 +108,8 @@ provisions:
       buyer best efforts to promote sales, unless agreed otherwise.
     force: default
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'effort|endeavo|promot|market'
     breaches:
     - "The exclusive distributor has no duty to promote the goods."
     - "The exclusive supplier has no duty to use best efforts to supply."
@@ -116,6 +124,8 @@ provisions:
   rules:
   - force: default
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'partial|instal|lots?\b|split|separate|in parts'
     breaches:
     - "The seller may make partial shipments."
 
@@ -163,6 +173,8 @@ provisions:
       allowing termination without notice is invalid where it would be unconscionable.
     force: standard
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'terminat|cancel|\bend\b & without (?:\w+ ){0,4}(?:notice|warning|notif)|no (?:\w+ ){0,2}(?:notice|warning)|need not|immediate|at once|forthwith & any (?:time|moment|point)|any reason|no reason|convenience|at will|without cause|discretion|whenever'
     breaches:
     - "A party may terminate at any time for any reason without giving notice."
 
@@ -197,6 +209,8 @@ provisions:
       commercially reasonable limits.
     force: mandatory
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'unreasonab|arbitrar|good.faith|bad.faith|regardless|however|whether or not|without regard'
     breaches:
     - "A party may set specifications that are commercially unreasonable."
   - pinpoint: "(2)"
@@ -226,6 +240,8 @@ provisions:
       encumbrances unknown to the buyer.
     force: default
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'title|liens?\b|encumb|\bown|security interest'
     breaches:
     - "The seller gives no warranty of title."
     - "The buyer takes the goods subject to undisclosed liens."
@@ -235,6 +251,8 @@ provisions:
       a general "as is" clause does not remove it.
     force: mandatory
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'title|liens?\b|encumb|\bown|security interest'
     breaches:
     - "A general disclaimer removes the warranty of title without any specific wording."
   - pinpoint: "(3)"
@@ -243,6 +261,8 @@ provisions:
       while a buyer that supplies the design indemnifies the seller for following it.
     force: default
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'infring|patent|intellectual|trademark'
     breaches:
     - "The seller gives no warranty against infringement."
     - "The seller is liable for infringement caused by the buyer's specifications."
@@ -274,6 +294,8 @@ provisions:
   rules:
   - force: default
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'merchantab|as.is\b|all faults|implied'
     breaches:
     - "The seller disclaims the implied warranty of merchantability."
     - "The goods are sold as is."
@@ -289,6 +311,8 @@ provisions:
   rules:
   - force: default
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'fit(?:ness)?\b|suit|purpose|implied|as.is\b'
     breaches:
     - "The seller disclaims the warranty of fitness for a particular purpose."
     - "The buyer alone is responsible for deciding whether the goods suit its purpose."
@@ -310,6 +334,9 @@ provisions:
       warranty, description or specification that the seller has given.
     force: mandatory
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'warrant|descri|specif|sample & notwithstanding|despite|even (?:if|though|those|where)|overrid|supersed|regardless|including (?:\w+ ){0,4}(?:express|stated|set)|although|need not|not bind|no effect|only\b'
+    - '(?:all|any|no) (?:\w+ ){0,2}warrant|warrant\w+ of any kind & express\b & !\bother|\bexcept|\blieu\b|exclusive|\bsole\b|additional|further'
     breaches:
     - "The seller disclaims the express warranty given in this same agreement."
     - "The goods need not match the description stated in this agreement."
@@ -322,6 +349,9 @@ provisions:
       equally plain wording.
     force: mandatory
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'warrant|guarantee & !merchantab|as.is\b|all faults & implied|(?:all|no|any) (?:other|further)|disclaim'
+    - 'fine print|small (?:print|type)|conspicuous|\boral|verbal|footnote|point (?:type|font)'
     breaches:
     - "The seller disclaims other warranties without mentioning merchantability."
     - "The implied warranties are disclaimed in fine print."
@@ -375,6 +405,8 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'family|household|guest|bystander|injur'
     breaches:
     - "The warranty does not extend to injured members of the buyer's family."
     - "Guests in the buyer's home have no warranty claim for personal injury."
@@ -507,6 +539,8 @@ provisions:
       goods on approval are not until accepted.
     force: mandatory
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'creditor|consign|sale or return'
     breaches:
     - "The buyer's creditors have no claim to goods it holds on sale or return."
 

@@ -17,6 +17,8 @@ provisions:
       goods shipped or delivered, and title cannot pass before the goods are identified.
     force: mandatory
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'title|owner|property'
     breaches:
     - "The seller keeps full ownership of delivered goods, not merely a security interest."
     - "Title passes to the buyer before the goods exist."
@@ -61,6 +63,8 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'customer|purchaser|third part|resold|resale & recover|reclaim|repossess|take|title'
     breaches:
     - "The seller may take the goods back from the dealer's good-faith customers."
 
@@ -175,6 +179,8 @@ provisions:
   rules:
   - force: default
     applies_to: [sale-of-goods]
+    hallmarks:
+    - '\bcure|correct|repair|replac|re-?tender|remedy|in its place|substitut'
     breaches:
     - "The seller has no right to cure a non-conforming delivery."
 
