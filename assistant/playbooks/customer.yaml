@@ -49,6 +49,18 @@ rules:
       export in a common format at no charge, and shall then delete it.
     fallback: <vendor> shall allow 30 days for the export.
 
+  - id: confidentiality
+    title: Confidentiality
+    severity: medium
+    must: <vendor> must keep <customer>'s information confidential.
+    clauses: [Confidentiality]
+    reason: The vendor will see our plans, prices and data, and would be free to pass them on.
+    comment: Please add a duty of confidentiality.
+    preferred: >-
+      <vendor> shall keep <customer>'s non-public information confidential, and shall use it only to
+      perform this Agreement.
+    fallback: That duty ends three years after this Agreement does, except for trade secrets.
+
   # The service
   - id: suspension
     title: Suspension without notice
@@ -71,7 +83,7 @@ rules:
     must:
       - <vendor> commits to an uptime level or a response time.
       - <customer> receives service credits for downtime.
-    clauses: [Service Levels]
+    likely_if: [Service Levels]
     reason: With no measurable standard, poor service is no breach and earns no credit.
     comment: Please add service levels, with credits where they are missed.
     preferred: >-
@@ -109,7 +121,6 @@ rules:
     title: Non-refundable fees
     severity: medium
     must_not: Fees are non-refundable.
-    clauses: [Payment Terms]
     reason: Money paid in advance may be lost even where the vendor is at fault.
     comment: We ask that prepaid fees be refunded for any period that is not supplied.
     preferred: >-
@@ -122,7 +133,6 @@ rules:
     severity: medium
     must_not: <vendor> may increase prices unilaterally.
     unless: Price increases are capped.
-    clauses: [Payment Terms, Price Restrictions]
     reason: The cost cannot be budgeted, and rises once leaving has become hard.
     comment: We ask for a limit on price increases.
     preferred: >-
@@ -162,7 +172,7 @@ rules:
     title: Minimum purchases
     severity: medium
     must_not: <customer> has a minimum purchase commitment.
-    clauses: [Minimum Commitment]
+    likely_if: [Minimum Commitment]
     reason: We pay, or lose rights, even if our needs fall.
     comment: We would prefer to order as we need, with no minimum.
     preferred: >-
@@ -216,7 +226,7 @@ rules:
     title: Termination for convenience
     severity: medium
     must: <customer> may terminate for convenience, without cause.
-    clauses: [Termination For Convenience]
+    likely_if: [Termination For Convenience]
     reason: We are bound for the whole term even if our needs change.
     comment: Please add a right to end the agreement on notice.
     preferred: <customer> may end this Agreement for any reason on 30 days' written notice.
@@ -238,7 +248,7 @@ rules:
     title: The vendor may leave at will
     severity: medium
     must_not: <vendor> may terminate for convenience, without cause.
-    clauses: [Termination For Convenience]
+    likely_if: [Termination For Convenience]
     reason: Supply can stop before we have a replacement.
     comment: We ask for continuity of supply through the agreed term.
     preferred: >-

@@ -23,6 +23,7 @@ rules:
     must:
       - <recipient> may not disclose confidential information to third parties.
       - <recipient> must keep the information confidential.
+    clauses: [Confidentiality]
     reason: This is the promise for which the agreement exists.
     comment: Please add a duty to keep the information confidential.
     preferred: >-
@@ -34,7 +35,9 @@ rules:
     side: discloser
     severity: medium
     must_not: Information must be marked or identified as confidential in order to be protected.
-    unless: Information is confidential even if it is not marked.
+    unless:
+      - Information is confidential even if it is not marked.
+      - Information is confidential if the circumstances show that it is.
     reason: People forget to mark documents and seldom confirm what was said in writing.
     comment: We ask that plainly confidential information be covered, marked or not.
     preferred: >-
@@ -59,6 +62,7 @@ rules:
     severity: medium
     must:
       - Employees or advisers who receive the information must be bound to keep it confidential.
+      - Employees must agree to be bound by similar terms.
       - <recipient> is responsible for breaches by its representatives.
     reason: We have no contract with the other side's staff and advisers.
     comment: Please make each party answer for those with whom it shares the information.
@@ -109,6 +113,7 @@ rules:
     limit:
       statement: The confidentiality obligations last for <number>.
       at_least: 2 years
+    if_silent: met
     reason: The information may still be valuable when it becomes free to use.
     comment: We ask for a longer period of protection.
     preferred: >-
@@ -143,6 +148,7 @@ rules:
     side: discloser
     severity: low
     must: <discloser> makes no warranty about the accuracy of the information.
+    clauses: [Warranty Disclaimer]
     reason: We should not answer for early figures that the other side chose to rely on.
     comment: Please confirm that the information is given without warranty.
     preferred: The information is given as it is, with no warranty that it is accurate or complete.
@@ -152,7 +158,9 @@ rules:
     title: Exception for public information
     side: recipient
     severity: high
-    must: Confidential Information does not include publicly available information.
+    must:
+      - Confidential Information does not include publicly available information.
+      - The obligations do not apply to information in the public domain.
     reason: We would be barred from using what anyone else may use.
     comment: Please add the usual exception for public information.
     preferred: >-
@@ -231,7 +239,7 @@ rules:
     side: recipient
     severity: high
     must_not: <recipient> may not engage in a competing business.
-    clauses: [Non-Compete]
+    likely_if: [Non-Compete]
     reason: It restricts our business whether or not we use the information.
     comment: We ask that the agreement deal with confidentiality alone.
     preferred: >-
@@ -246,7 +254,7 @@ rules:
     must_not:
       - <recipient> may not solicit or hire <discloser>'s employees.
       - <recipient> may not solicit <discloser>'s customers.
-    clauses: [No-Solicit Of Employees, No-Solicit Of Customers]
+    likely_if: [No-Solicit Of Employees, No-Solicit Of Customers]
     reason: It binds recruiters and sales staff who have never heard of this agreement.
     comment: We ask that ordinary recruiting and trading be allowed.
     preferred: >-

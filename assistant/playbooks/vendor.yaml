@@ -44,7 +44,7 @@ rules:
     title: Liquidated damages and penalties
     severity: medium
     must_not: <vendor> must pay liquidated damages or a penalty.
-    clauses: [Liquidated Damages]
+    likely_if: [Liquidated Damages]
     reason: They fall due with no proof of loss, and may come on top of damages.
     comment: We ask that these sums be limited, and be the only remedy.
     preferred: >-
@@ -56,7 +56,7 @@ rules:
     title: Force majeure
     severity: low
     must: A party is not liable for delay or failure caused by events beyond its control.
-    clauses: [Force Majeure]
+    likely_if: [Force Majeure]
     reason: We would answer for failures that we could not prevent.
     comment: Please add a mutual force majeure clause.
     preferred: >-
@@ -69,7 +69,7 @@ rules:
     title: Disclaimer of implied warranties
     severity: medium
     must: Implied warranties are disclaimed.
-    clauses: [Warranty Disclaimer]
+    likely_if: [Warranty Disclaimer]
     reason: The law may otherwise promise, for us, fitness for purposes that we never saw.
     comment: Please confine the warranties to those stated.
     preferred: >-
@@ -114,11 +114,22 @@ rules:
     preferred: Overdue sums bear interest at 1% a month, or the highest lawful rate if that is lower.
     fallback: Interest runs only on undisputed sums, from 10 days after a reminder.
 
+  - id: suspension
+    title: A right to suspend the service
+    severity: low
+    only_for: [technology]
+    must: <vendor> may suspend the service.
+    clauses: [Suspension]
+    reason: Short of ending the contract, we would have to go on serving a customer in arrears.
+    comment: Please add a right to suspend the service while undisputed fees are overdue.
+    preferred: >-
+      <vendor> may suspend the service on 10 days' written notice while undisputed fees are overdue.
+    fallback: The notice is 30 days.
+
   - id: set-off
     title: Set-off by the customer
     severity: medium
     must_not: <customer> may set off amounts against what it owes <vendor>.
-    clauses: [Payment Terms]
     reason: The customer becomes the judge of its own claims, and we must sue to be paid.
     comment: We ask that invoices be paid without set-off.
     preferred: >-
@@ -130,7 +141,6 @@ rules:
     title: Taxes on the price
     severity: low
     must: <customer> is responsible for taxes.
-    clauses: [Payment Terms]
     reason: Sales tax or VAT could otherwise come out of our price.
     comment: Please confirm that prices exclude taxes.
     preferred: Prices exclude sales, use and value added taxes, which <customer> shall pay.
@@ -140,7 +150,7 @@ rules:
     title: Most favoured customer
     severity: high
     must_not: <customer> gets prices or terms at least as good as those given to any other customer.
-    clauses: [Most Favored Nation]
+    likely_if: [Most Favored Nation]
     reason: Every later discount reprices this contract, and compliance is hard to track.
     comment: We ask that the prices stand on their own.
     preferred: The prices in this Agreement do not depend on those offered to anyone else.
@@ -166,7 +176,7 @@ rules:
     title: Perpetual or irrevocable licence
     severity: medium
     must_not: <customer> receives a perpetual or irrevocable licence.
-    clauses: [Irrevocable Or Perpetual License]
+    likely_if: [Irrevocable Or Perpetual License]
     reason: The customer keeps the benefit after it stops paying, or after a breach.
     comment: We ask that the licence depend on payment and on keeping its terms.
     preferred: >-
@@ -178,7 +188,7 @@ rules:
     title: Source code escrow
     severity: medium
     must_not: <vendor> must deposit its source code in escrow.
-    clauses: [Source Code Escrow]
+    likely_if: [Source Code Escrow]
     reason: A wide release event hands over our main asset.
     comment: We ask that release be confined to the end of support.
     preferred: >-
@@ -218,7 +228,7 @@ rules:
     title: The customer may leave at will
     severity: medium
     must_not: <customer> may terminate for convenience, without cause.
-    clauses: [Termination For Convenience]
+    likely_if: [Termination For Convenience]
     reason: The revenue is committed only for the notice period.
     comment: We ask that committed fees remain payable on an early exit.
     preferred: >-

@@ -93,10 +93,14 @@ class PlaybookRule(BaseModel):
     must_not: Statements = ()
     """It may say none of these."""
     limit: Annotated[Limit | None, BeforeValidator(_limit)] = None
+    if_silent: Literal["met", "missing"] | None = None
+    """How a limit comes out where no clause is on its subject."""
     unless: Statements = ()
     """A clause that also says one of these does not break the rule."""
     clauses: Annotated[tuple[Text, ...], BeforeValidator(_listed)] = ()
     """The extractor's types whose clauses are read, besides those that a search finds."""
+    likely_if: Annotated[tuple[Text, ...], BeforeValidator(_listed)] = ()
+    """Types that all but make the statement: a sure clause of one is never passed over."""
     only_for: Annotated[tuple[ContractKind, ...], BeforeValidator(_listed)] = ()
     side: Stance | None = None
     comment: Wording | None = None
@@ -110,7 +114,22 @@ class PlaybookRule(BaseModel):
             raise ValueError("a rule needs exactly one of must, must_not and limit")
         if self.must and self.unless:
             raise ValueError("unless goes with must_not or limit; list alternatives under must")
+        if self.if_silent and not self.limit:
+            raise ValueError("if_silent goes with limit")
+        if self.likely_if and self.limit:
+            raise ValueError("likely_if goes with must or must_not; use clauses")
         return self
+
+    @property
+    def types(self) -> tuple[str, ...]:
+        return *self.clauses, *self.likely_if
+
+    @property
+    def is_required(self) -> bool:
+        """Silence can't exceed a ceiling, but it gives nothing towards a floor."""
+        if self.if_silent:
+            return self.if_silent == "missing"
+        return bool(self.must or (self.limit and self.limit.at_least is not None))
 
     @property
     def statements(self) -> tuple[str, ...]:

@@ -6,8 +6,9 @@ from assistant.contract.contract import Contract
 from assistant.contract.wording import tidy
 from assistant.core.progress import track
 from assistant.review.playbook import Playbook, PlaybookRule, Stance
-from assistant.review.playbook_evidence import Evidence, Reading
+from assistant.review.playbook_evidence import Evidence
 from assistant.review.playbook_names import Names, has_names_for
+from assistant.review.playbook_reading import Reading
 from assistant.review.results import Finding, Outcome, RuleOutcome
 from assistant.review.sides import OPPOSITES, Side
 from retrievers.provisions import ContractKind, Limit
@@ -50,7 +51,7 @@ def check_playbook(
             result.findings.append(finding)
     for why, titles in skipped.items():
         result.notices.append(f"Playbook rules not checked, as {why}: {'; '.join(titles)}.")
-    unknown = {name for rule in playbook.rules for name in rule.clauses if not evidence.knows(name)}
+    unknown = {name for rule in playbook.rules for name in rule.types if not evidence.knows(name)}
     if unknown and contract.language == "en":
         result.notices.append(
             "The playbook names clause types that the extractor lacks, so a search stood in for "
@@ -98,9 +99,9 @@ def _outcome(
             return "met" if reading.label == "supported" else "unsure", reading
         if not evidence.excuses(reading, rule, names):
             return "broken" if reading.label == "supported" else "unsure", reading
-    if rule.limit:
-        return "met", evidence.figure(rule, names)
-    return "missing" if rule.must else "met", None
+    if rule.limit and (subject := evidence.subject_of_limit(rule, rule.limit, names)):
+        return "unsure" if subject.lacks_figure else "met", subject
+    return "missing" if rule.is_required else "met", None
 
 
 def _finding(
@@ -128,9 +129,13 @@ def _finding(
 
 def _found(rule: PlaybookRule, names: Names, outcome: Outcome, reading: Reading | None) -> str:
     if reading is None:
-        return f"No clause was found that says: {names.wording(rule.statements[0])}"
+        wanted = rule.statements[0]
+        wanted = wanted.replace("{}", _bound(rule.limit)) if rule.limit else wanted
+        return f"No clause was found that says: {names.wording(wanted)}"
     statement = names.wording(reading.template)
-    if reading.label == "contradicted":
+    if reading.lacks_figure:
+        found = "The clause is on this subject, but no figure was found in it to compare."
+    elif reading.label == "contradicted":
         found = f"The clause reads as contrary to: {statement}"
     else:
         found = (

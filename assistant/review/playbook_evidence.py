@@ -1,14 +1,12 @@
 """What a contract says of a rule's statements: choose the sentences, then ask the detector."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from assistant.conflict.inference import Inference, InferenceModel
+from assistant.conflict.inference import InferenceModel
 from assistant.conflict.judge import Claim, Judge
-from assistant.conflict.limits import past_limit
 from assistant.conflict.pieces import pieces
-from assistant.conflict.statements import Stance as Label
 from assistant.conflict.statements import weigh
 from assistant.contract.contract import Contract, Sentence
 from assistant.contract.search import ContractSearch
@@ -16,47 +14,24 @@ from assistant.contract.wording import in_context, surroundings, tidy
 from assistant.extraction.clauses import POSSIBLE as NEAR_MISS
 from assistant.extraction.clauses import Candidates, type_key
 from assistant.review.playbook import PlaybookRule
+from assistant.review.playbook_limits import every_figure, figures_past, without_figure
 from assistant.review.playbook_names import Names
+from assistant.review.playbook_reading import Reading, firmest_first, judged
 from retrievers.keywords import terms
 from retrievers.provisions import Limit
 
 _SEARCHED = 8
 _SENTENCES_READ = 4
-# Chosen on eight contracts, by reading the results. Each pair is for supported and for unsure.
-_SEARCHS_SAY = 0.4
-_ENOUGH_IF_WANTED = 0.78, 0.62
-_ENOUGH_IF_BARRED = 0.92, 0.8
-_ENOUGH_TO_DENY = 1.14
-_EXTRACTORS_DOUBT = 0.15
+_ALWAYS_READ = 2
 _NEAR_THE_SUBJECT = 0.1
+_SURE_OF_ITS_TYPE = 0.8
 _LONG_CLAUSE = 350
 _BARE_HEADING = re.compile(r"[A-Za-z]+\W*")
 _STEM = 5
 _ITEM = re.compile(r"(?<=[\s:;,])\(?(?:[a-z]|[ivx]{1,4})\) ")
-_FIRMEST_FIRST: tuple[Label, ...] = ("supported", "unsure", "contradicted", "not_mentioned")
 
-
-@dataclass(frozen=True)
-class Reading:
-    """One sentence set against one statement."""
-
-    sentence: Sentence
-    template: str
-    """The statement as the playbook has it, with a limit's figure filled in."""
-    clause: str
-    statement: str
-    """These two are as the models read them."""
-    closeness: float
-    """How likely the search finds it that the sentence is on the statement's subject."""
-    of_type: float
-    """How sure the extractor is that the sentence is of one of the rule's types."""
-    label: Label = "not_mentioned"
-    strength: float = 0
-    is_by_llm: bool = False
-
-    @property
-    def relevance(self) -> float:
-        return self.closeness + self.of_type / 2
+Asked = Callable[[str, str], list[str]]
+"""From a clause and a rule's statement, the statements to set against that clause."""
 
 
 class Evidence:
@@ -77,14 +52,29 @@ class Evidence:
 
     def read(self, rule: PlaybookRule, names: Names) -> list[Reading]:
         """The firmest first. For a limit, `supported` means that a figure is past it."""
-        return self._reconsidered(self._read(rule, names, rule.limit))
-
-    def figure(self, rule: PlaybookRule, names: Names) -> Reading | None:
-        """Where the contract states the figure that a rule limits, whatever that figure is."""
-        any_figure = rule.limit and rule.limit.model_copy(update={"at_most": -1, "at_least": None})
-        return next(
-            (r for r in self._read(rule, names, any_figure) if r.label == "supported"), None
+        limit = rule.limit
+        asked: Asked = (lambda words, _: figures_past(limit, words)) if limit else _as_written
+        likely = self._typed(rule.likely_if)
+        readings = (
+            replace(reading, label="unsure")
+            if reading.label == "not_mentioned"
+            and likely.get(reading.sentence, 0) >= _SURE_OF_ITS_TYPE
+            and names.could_say(reading.clause, reading.statement)
+            else reading
+            for reading in self._read(rule, names, asked, bool(rule.must))
         )
+        return self._reconsidered(firmest_first(readings))
+
+    def subject_of_limit(self, rule: PlaybookRule, limit: Limit, names: Names) -> Reading | None:
+        """The clause that states the figure, whatever it is; or else one that should have."""
+        stated = self._read(rule, names, lambda words, _: every_figure(limit, words))
+        if stated and stated[0].label == "supported":
+            return stated[0]
+        # Only the subject is in question, so less is enough than to say that a rule is broken.
+        vague = self._read(rule, names, lambda *_: [without_figure(limit)], is_wanted=True)
+        if vague and vague[0].label in ("supported", "unsure"):
+            return replace(vague[0], lacks_figure=True)
+        return None
 
     def excuses(self, reading: Reading, rule: PlaybookRule, names: Names) -> bool:
         """Whether the sentence, or a neighbour, says what the rule's `unless` does."""
@@ -92,24 +82,26 @@ class Evidence:
         pairs = [(around, names.statement(template)) for template in rule.unless]
         return any(weigh([inference])[0] == "supported" for inference in self._model.infer(pairs))
 
-    def _read(self, rule: PlaybookRule, names: Names, limit: Limit | None) -> list[Reading]:
-        typed = self._typed(rule.clauses)
-        has_types = bool(rule.clauses) and all(map(self.knows, rule.clauses))
+    def _read(
+        self, rule: PlaybookRule, names: Names, statements: Asked, is_wanted: bool = False
+    ) -> list[Reading]:
+        typed = self._typed(rule.types)
+        has_types = bool(rule.types) and all(map(self.knows, rule.types))
         asked = [
             replace(reading, template=filled, clause=part, statement=names.statement(filled))
             for template in rule.statements
             for reading in self._bearing_on(template, typed, names)
             for part in _parts(reading.clause, reading.statement)
-            for filled in (past_limit(part, limit) if limit else [template])
+            for filled in statements(part, template)
         ]
         inferences = self._model.infer(
             [(names.applied_to(r.clause, r.statement), r.statement) for r in asked]
         )
-        return _firmest_first(
-            _judged(reading, inference, names, bool(rule.must), has_types)
+        return firmest_first(
+            judged(reading, inference, names, is_wanted, has_types)
             for reading, inference in zip(asked, inferences, strict=True)
             # Of a limit, a model calls any other number a contradiction.
-            if not (limit and inference.contradicted > inference.entailed)
+            if not (rule.limit and inference.contradicted > inference.entailed)
         )
 
     def _bearing_on(
@@ -131,9 +123,11 @@ class Evidence:
             if (sentence.start, sentence.end) not in self._lead_ins
             and not _BARE_HEADING.fullmatch(self._words(sentence))
         ]
+        # A broad type, such as Payment Terms, must not crowd out what the search found.
+        first = list(closeness)[:_ALWAYS_READ]
         return [
             reading
-            for reading in sorted(readings, key=lambda r: -r.relevance)
+            for reading in sorted(readings, key=lambda r: (r.sentence not in first, -r.relevance))
             if reading.relevance >= _NEAR_THE_SUBJECT
             and any(
                 could(reading.clause, statement) for could in (names.could_say, names.could_deny)
@@ -171,7 +165,11 @@ class Evidence:
                 settled += group
             elif ruling.clause is not None:
                 settled.append(replace(group[ruling.clause], label=ruling.label, is_by_llm=True))
-        return _firmest_first(settled)
+        return firmest_first(settled)
+
+
+def _as_written(clause: str, template: str) -> list[str]:
+    return [template]
 
 
 def _parts(clause: str, statement: str) -> list[str]:
@@ -185,25 +183,3 @@ def _parts(clause: str, statement: str) -> list[str]:
     wanted = {term[:_STEM] for term in terms(statement)}
     item = max(items, key=lambda words: len(wanted & {term[:_STEM] for term in terms(words)}))
     return list(dict.fromkeys([*pieces(clause), *pieces(f"{lead_in} {item}")]))
-
-
-def _judged(
-    reading: Reading, inference: Inference, names: Names, is_wanted: bool, has_types: bool
-) -> Reading:
-    """The detector says yes or no to much that is merely nearby, so the search has a say too."""
-    weight = _SEARCHS_SAY * min(reading.relevance, 1)
-    if has_types and not is_wanted and not reading.of_type and reading.closeness < 0.5:
-        weight -= _EXTRACTORS_DOUBT
-    support, denial = inference.entailed + weight, inference.contradicted + weight
-    firm, possible = _ENOUGH_IF_WANTED if is_wanted else _ENOUGH_IF_BARRED
-    label: Label = "not_mentioned"
-    if inference.entailed > inference.contradicted:
-        if support >= possible and names.could_say(reading.clause, reading.statement):
-            label = "supported" if support >= firm else "unsure"
-    elif denial >= _ENOUGH_TO_DENY and names.could_deny(reading.clause, reading.statement):
-        label = "contradicted"
-    return replace(reading, label=label, strength=max(inference) + reading.relevance)
-
-
-def _firmest_first(readings: Iterable[Reading]) -> list[Reading]:
-    return sorted(readings, key=lambda r: (_FIRMEST_FIRST.index(r.label), -r.strength))

@@ -56,5 +56,5 @@ def test_a_standard_cloud_agreement_from_each_side(assistant, shared):
         "exit-for-convenience": None,
     }
     assert raised(assistant.review(contract, party="Customer")).items() >= expected.items()
-    theirs = assistant.review(contract, party="Provider").findings
-    assert [finding.rule for finding in theirs if finding.kind == "playbook"] == ["late-interest"]
+    theirs = raised(assistant.review(contract, party="Provider"))
+    assert {rule for rule in theirs if rule} == {"late-interest"}

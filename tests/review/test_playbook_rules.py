@@ -77,6 +77,51 @@ def test_code_compares_a_figure_with_its_limit(period, outcome):
     assert (found.outcome, found.quote.section) == (outcome, "1")
 
 
+@pytest.mark.parametrize(
+    ("clause", "answered", "outcome"),
+    [
+        ("Give [***] days' notice.", "a certain period", "unsure"),
+        ("Give the notice that the Order states, and pay in 5 days.", "a certain period", "unsure"),
+        ("The terms are net 90.", "90 days", "broken"),
+        ("Notice runs in perpetuity.", "an unlimited time", "broken"),
+    ],
+)
+def test_a_clause_without_a_plain_figure_does_not_meet_a_limit(clause, answered, outcome):
+    (finding,) = check(clause, {answered: YES}, limit=NOTICE).findings
+    assert (finding.outcome, finding.quote.section) == (outcome, "1")
+    assert ("no figure was found" in finding.explanation) == (outcome == "unsure")
+
+
+@pytest.mark.parametrize(
+    ("bound", "rule", "outcome"),
+    [
+        ("at_most", {}, "met"),
+        ("at_least", {}, "missing"),
+        ("at_most", {"if_silent": "missing"}, "missing"),
+        ("at_least", {"if_silent": "met"}, "met"),
+    ],
+)
+def test_silence_keeps_under_a_ceiling_and_falls_short_of_a_floor(bound, rule, outcome):
+    limit = {"statement": NOTICE["statement"], bound: "60 days"}
+    result = check("Bolt may rest.", {}, limit=limit, **rule)
+    assert (result.outcomes[0].outcome, result.outcomes[0].quote) == (outcome, None)
+    assert all("60 days is needed" in finding.explanation for finding in result.findings)
+
+
+@pytest.mark.parametrize(
+    ("clause", "answer", "outcome"),
+    [
+        ("Bolt may look.", Inference(0, 0), "unsure"),
+        ("Bolt may not look.", NO, "met"),
+        ("The Client may look.", Inference(0, 0), "met"),
+    ],
+)
+def test_a_sure_clause_of_a_telling_type_is_not_passed_over(clause, answer, outcome):
+    rule = {"must_not": AUDIT, "likely_if": "Audit Rights"}
+    result = check(clause, {"audit": answer}, types=["Audit Rights"], **rule)
+    assert result.outcomes[0].outcome == outcome
+
+
 def test_an_exception_excuses_a_clause():
     result = check(
         "Bolt may audit.", {"audit": YES, "yearly": YES}, must_not=AUDIT, unless="It is yearly."

@@ -13,6 +13,9 @@ RENEWS = re.compile(
     r"|续[期约签展租]|[顺展]延|延[长续]",
     re.IGNORECASE,
 )
+NET_DAYS = re.compile(
+    r"\bnet[ -](\d{1,3})\b(?![.,]\d|%| ?(?:business|working))(?: (?:calendar )?days)?", re.I
+)
 _REACH = 60
 _NOTICE_BEFORE = re.compile(
     r"(?:notice(?: period)?(?: in writing)?(?: to the other(?: party)?)? "
@@ -188,7 +191,7 @@ def payment_period(text: str) -> Quantity | None:
             lead = re.split(r"(?i),? and (?=\w+ (?:shall|will))", before)[-1]
             if not _NOT_THE_PRICE.search(lead) and not is_notice(text, found):
                 allowed.append(found)
-    for net in re.finditer(r"(?i)\bnet[ -](\d{1,3})\b(?![.,]\d|%| ?(?:business|working))", text):
+    for net in NET_DAYS.finditer(text):
         allowed.append(Quantity(int(net[1]), "days", *net.span(1)))
     # Counted from the end of a month, 30 days can be 60 from the invoice.
     if any(_FROM_MONTH_END.match(text, found.end) for found in allowed):
