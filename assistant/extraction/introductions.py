@@ -186,7 +186,9 @@ def _last_name(description: str) -> str | None:
         m for m in names if _is_company(m[0]) and not re.search(r"\ban? $", line[: m.start()])
     ]
     nearest = [m for m in names[-1:] if not line[m.end() :].strip(" ,")]
-    best = formal or nearest
+    # The nearest may be the end of an address.
+    described = [m for m in names if re.match(", an? ", line[m.end() :])]
+    best = formal or described[:1] or nearest
     return _tidy_name(best[-1][0]) if best and not _BLANK.search(line) else None
 
 

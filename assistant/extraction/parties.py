@@ -45,7 +45,24 @@ def find_parties(contract: Contract) -> list[Party]:
     for alias in actors:
         if not any(re.fullmatch(mention_pattern(party), alias) for party in parties):
             parties = _with_actor(parties, alias)
-    return parties
+    return _with_role_left_over(parties, actors[:2])
+
+
+def acting_parties(contract: Contract) -> list[Party]:
+    """The two that do most, for a contract that never says which of its parties is which."""
+    body = one_line(plain(contract.text))
+    actors = _chinese_actors(body) if contract.language == "zh" else _actors(body)
+    return [Party(aliases=(alias,)) for alias in actors[:2]]
+
+
+def _with_role_left_over(parties: list[Party], actors: list[str]) -> list[Party]:
+    """Where one of the two chief actors is known, the other is the party with no alias."""
+    unclaimed = [a for a in actors if not any(re.fullmatch(mention_pattern(p), a) for p in parties)]
+    has_aliases = sorted(bool(party.aliases) for party in parties)
+    if has_aliases != [False, True] or (len(actors), len(unclaimed)) != (2, 1):
+        return parties
+    role = tuple(alias for alias in unclaimed if role_of(alias))
+    return [Party(name=party.name, aliases=party.aliases or role) for party in parties]
 
 
 def _is_new(party: Party, known: Iterable[Party]) -> bool:

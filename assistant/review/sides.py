@@ -9,7 +9,7 @@ from assistant.contract.contract import Contract
 from assistant.contract.wording import tidy
 from assistant.core.errors import ClausewiseError
 from assistant.extraction.effects import acts
-from assistant.extraction.parties import find_parties
+from assistant.extraction.parties import acting_parties, find_parties
 from assistant.extraction.party import Party, mention_pattern, pronoun, role_of
 from assistant.review.kinds import contract_title
 from assistant.review.playbook import Stance
@@ -67,6 +67,9 @@ class Side:
 def choose_side(contract: Contract, party: str | None = None) -> Side:
     """`party` is a name or a role. With None, the side is neutral."""
     parties = find_parties(contract)
+    if party and not any(each.aliases for each in parties) and not _matching(party, parties, {}):
+        actors = acting_parties(contract)
+        parties = actors if _matching(party, actors, _holders(actors, "", "customer")) else parties
     is_nda = bool(_NDA.search(contract_title(contract)))
     words = tidy(contract.text)
     holders = _holders(parties, words, "discloser" if is_nda else "customer")

@@ -43,6 +43,10 @@ def labels(text):
             'Corp. Suite 4, Leeds ("Party B").',
             ["Ash, Birch & Cole LLP (Firm)", "Bolt Corp. (Party B)"],
         ),
+        (
+            'Acme Micro, a corporation of Santa Ana, USA ("Buyer") and Bolt Inc. ("Bolt") agree.',
+            ["Acme Micro (Buyer)", "Bolt Inc. (Bolt)"],
+        ),
         ("This Agreement is between Acme Ltd and Bolt Inc.", ["Acme Ltd", "Bolt Inc."]),
         (
             "Order Form\n\nCustomer\tAcme, Inc.\n\nProvider name: Bolt Ltd\n\nFees\t$100",

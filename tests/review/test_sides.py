@@ -15,6 +15,9 @@ NO_CONDUCT = PREAMBLE.format("Services Agreement", "Acme", "Bolt", "Acme and Bol
 LEASE = PREAMBLE.format("Lease", "Tenant", "Landlord", "Tenant shall pay the rent.")
 SHARES = PREAMBLE.format("Stock Purchase Agreement", "Buyer", "Seller", "Buyer shall pay.")
 NDA = PREAMBLE.format("Mutual Non-Disclosure Agreement", "Acme", "Bolt", "Each party may disclose.")
+ROLES = "Supplier shall deliver the goods. Distributor shall pay for them."
+UNMAPPED = f"Supply Agreement\n\nThis is between Acme Ltd and Bolt Inc.\n\n{ROLES}"
+HALF_MAPPED = UNMAPPED.replace("Acme Ltd", 'Acme Ltd ("Supplier"),')
 CHINESE = (
     "技术服务合同\n甲方：北京青松有限公司\n乙方：上海白鹭有限公司\n"
     "乙方为甲方提供运维服务。甲方按月付款。"
@@ -53,6 +56,9 @@ def test_a_name_that_both_parties_have_is_refused():
         (SERVICES, "Bolt", "vendor"),
         (BY_CONDUCT, "Acme", "customer"),
         (BY_CONDUCT, "supplier", "vendor"),
+        (UNMAPPED, "Distributor", "customer"),
+        (UNMAPPED, "vendor", "vendor"),
+        (HALF_MAPPED, "Distributor", "customer"),
         (CHINESE, "乙方", "vendor"),
         (CHINESE, "青松", "customer"),
         (NDA, "Bolt", "nda"),
