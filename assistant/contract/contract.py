@@ -18,6 +18,7 @@ from assistant.contract.section_index import SectionIndex
 from assistant.contract.sections import build_outline
 from assistant.contract.sentence_roles import describe_sentences
 from assistant.contract.sentences import split_sentences
+from assistant.core.arguments import of_kind
 from assistant.core.errors import ClausewiseError
 
 __all__ = ["Contract", "Definition", "Quote", "Reference", "Section", "Sentence"]
@@ -42,6 +43,8 @@ class Contract(Frozen):
     @classmethod
     def from_text(cls, text: str, name: str = "contract") -> "Contract":
         """The contract whose `.text` is this text, unchanged. A form feed starts a page."""
+        of_kind("the text", text, str, "text")
+        of_kind("the name", name, str, "text")
         breaks = [found.end() for found in re.finditer("\f", text)]
         pages = [(start, number) for number, start in enumerate([0, *breaks], 1)] if breaks else []
         return cls._analyse(name, text, None, pages, [])

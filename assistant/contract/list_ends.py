@@ -31,7 +31,8 @@ class ListEnds:
             if node.numbered and self._is_within_a_sentence(node.numbered):
                 after = bisect_left(self._stops, node.numbered.mark.end + 1)
                 stop = self._stops[after] if after < len(self._stops) else offset + 1
-                if outline.open[-1].start < stop <= offset and self._is_last(node, next_mark):
+                is_over = outline.open[-1].start < stop <= offset
+                if is_over and all(self._is_last(item, next_mark) for item in outline.open[depth:]):
                     outline.close_to(depth, stop)
                     return
 

@@ -16,6 +16,7 @@ from assistant.contract.formats.opendocument.reader import read_opendocument
 from assistant.contract.formats.rtf.reader import read_rtf
 from assistant.contract.formats.text import load_plain_text, read_text
 from assistant.contract.formats.word.reader import read_word
+from assistant.core.arguments import of_kind
 from assistant.core.errors import ClausewiseError
 
 
@@ -44,7 +45,7 @@ WORD_SUFFIXES = tuple(suffix for suffix, reader in _READERS.items() if reader is
 
 def read_contract(path: str | os.PathLike[str]) -> Contract:
     """Read a contract in any of the `SUPPORTED_SUFFIXES`. Raises `ClausewiseError`."""
-    file = Path(path)
+    file = _as_path(path)
     if file.suffix.lower() != ".txt":
         return Contract.from_document(read_document(file), file.name)
     # Plain text keeps its own layout, so that offsets in a review are offsets in the file's text.
@@ -56,7 +57,7 @@ def read_contract(path: str | os.PathLike[str]) -> Contract:
 
 def read_document(path: str | os.PathLike[str]) -> Document:
     """Read a file's paragraphs without looking for a contract's structure in them."""
-    file = Path(path)
+    file = _as_path(path)
     with _errors_naming(file):
         _check_file(file)
         document = _READERS[file.suffix.lower()](file)
@@ -71,6 +72,13 @@ def read_original(file: Path) -> bytes:
     with _errors_naming(file):
         _check_file(file)
         return file.read_bytes()
+
+
+def _as_path(path: str | os.PathLike[str]) -> Path:
+    name = os.fsdecode(of_kind("the path", path, str | os.PathLike, "a file's name"))
+    if "\0" in name:
+        raise ClausewiseError(f"{name!r:.200}: no such file")
+    return Path(name)
 
 
 def _check_file(file: Path) -> None:

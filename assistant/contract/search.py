@@ -9,11 +9,15 @@ from assistant.contract.wording import tidy
 from assistant.core.progress import report
 
 if TYPE_CHECKING:
+    from assistant.core.reranker_folder import AnswerModel
     from assistant.core.search_folder import SearchModel
     from retrievers.text_search import Queries
 
 UNRELATED = 0.02
 """A sentence that is less likely than this to answer a query is about something else."""
+
+RERANKED = 10
+"""How many of the closest sentences the reranker reads."""
 
 _LEAST_AMONG_100 = 0.055
 
@@ -29,6 +33,7 @@ class ContractSearch:
         read = list(passages(contract))
         self.model = model
         self.sentences = [passage.sentence for passage in read]
+        self.texts = {passage.sentence: passage.text for passage in read}
         self.index = TextSearch([passage.text for passage in read], model.encoder, report)
 
     def closest(
@@ -36,6 +41,18 @@ class ContractSearch:
     ) -> list[tuple[Sentence, float]]:
         """The best first, each with its probability. A statement is asked as a question is."""
         return self.ranked(encode_queries([query], self.model), limit, kind)
+
+    def answers(
+        self, question: str, limit: int, model: "AnswerModel | None"
+    ) -> list[tuple[Sentence, float]]:
+        """As `closest`, once the reranker has read the best of them with the question."""
+        closest = self.closest(question, max(limit, RERANKED))
+        if not (model and closest):
+            return closest[:limit]
+        sentences, chances = zip(*closest, strict=True)
+        reranked = model.probabilities(question, [self.texts[s] for s in sentences], chances)
+        found = zip(sentences, reranked.tolist(), strict=True)
+        return sorted(found, key=lambda each: -each[1])[:limit]
 
     def ranked(
         self, queries: "Queries", limit: int, kind: QueryKind

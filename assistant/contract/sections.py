@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Sequence
 
-from assistant.contract.characters import HAN_CHARACTER, ends_with_stop
+from assistant.contract.characters import HAN, HAN_CHARACTER, ends_with_stop
 from assistant.contract.contents import find_contents
 from assistant.contract.headings import PAGE_MARK, VERB, find_heading, is_title
 from assistant.contract.labels import LABEL, SCHEDULE
@@ -24,6 +24,8 @@ from assistant.contract.paragraphs import Paragraph
 from assistant.contract.parts import Span
 
 _NAMES_THE_CONTRACT = re.compile(r"(?i)agreement|contract|licen[cs]e|合同|协议|協議|契約")
+# A wide gap in Chinese is a blank to fill in.
+_DETAIL = re.compile(rf"[\d.\t@\[]|:.|[{HAN}] {{4}}")
 _FEWEST_RUN_IN_HEADINGS = 3
 _MOST_REPEATS_OF_A_HEADING = 2
 
@@ -174,7 +176,7 @@ class _Builder:
         following = self.paragraphs[index + 1 : index + 2]
         # A comma suggests a name or an address, except in a row that spans its table.
         has_comma = "," in words and paragraph.table_place != "banner"
-        is_detail = has_comma or re.search(r"[\d.\t@\[]|:.| {4}", words)
+        is_detail = has_comma or _DETAIL.search(words)
         if not following or not is_title(words.rstrip(":")) or is_detail:
             return None if self.outline.levels else self._run_in_heading(paragraph)
         if self.repeats[words] > _MOST_REPEATS_OF_A_HEADING or LABEL.match(words):

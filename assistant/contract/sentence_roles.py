@@ -12,6 +12,12 @@ from assistant.contract.section_index import SectionIndex
 
 _OPENS_A_LIST = re.compile(r"(?:[:：]\s?[-–—]?|[—–]|\b(?:shall|will|must|may|not|to|if|that))\Z")
 _OPENS_THE_CONTRACT = re.compile(r"(?i)\bagreed?\b(?! not| to)|witnesseth|协议|合同|协商")
+# Unlike "Buyer agrees as follows:", these give what follows no subject and no condition.
+_ALL_AGREE = re.compile(
+    r"(?i)(?:(?:(?<!you )|(?<=and you ))\bagreed?,?\s+(?:(?:by\s+and\s+)?between\s[^.:]{1,45})?"
+    r"(?:as\s+follows|to\s+the\s+following(?:\s+terms[\w\s]{0,20})?)|witnesseth"
+    r"|(?:达成|订立|签订)(?:如下|以下|下列)(?:协议|合同|条款))\s?[:：]\Z"
+)
 _NAMES_AN_ARTICLE = re.compile(r"(?i)^article|[条條]")
 _BULLET = re.compile(r"[•·▪●◦○■□*\uf0b7\uf0a7]|[-–]\s")
 _ENDS_AN_ITEM = re.compile(r"(?:[;；]|[;,]\s(?:and|or))\Z")
@@ -92,7 +98,7 @@ def _leads_in(text: str, before: Span, item: Section) -> bool:
     # With no colon, a lead-in is known by the small letter that its item starts with.
     after_label = item.start + len(item.label)
     is_small = text[after_label : after_label + 12].lstrip(". \t")[:1].islower()
-    if is_small and text[end - 1] != ".":
+    if is_small and text[end - 1] != "." and not _all_agree(text, end):
         return True
     # "The parties agree as follows:" opens the contract, not a list.
     is_outermost = item.level == 0 or _NAMES_AN_ARTICLE.search(item.label)
@@ -101,7 +107,11 @@ def _leads_in(text: str, before: Span, item: Section) -> bool:
 
 
 def _opens_a_list(text: str, end: int) -> bool:
-    return bool(_OPENS_A_LIST.search(text, max(0, end - 8), end))
+    return bool(_OPENS_A_LIST.search(text, max(0, end - 8), end)) and not _all_agree(text, end)
+
+
+def _all_agree(text: str, end: int) -> bool:
+    return bool(_ALL_AGREE.search(text, max(0, end - 80), end))
 
 
 def _is_loose_item(text: str, previous: Span, span: Span) -> bool:

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from assistant.contract import limits
+from assistant.contract.contract import Contract
 from assistant.contract.reading import SUPPORTED_SUFFIXES, read_contract, read_document
 from assistant.core.errors import ClausewiseError
 from tests.contract.formats.word_files import p, write_word
@@ -52,6 +53,18 @@ def test_an_unusual_name_does_not_change_the_encoding(tmp_path, name):
     text = f"This Agreement is governed by the laws of New York. {name}"
     (tmp_path / "a.txt").write_text(text, encoding="utf-8")
     assert read_contract(tmp_path / "a.txt").text == text
+
+
+@pytest.mark.parametrize("read", [read_contract, Contract.from_text])
+@pytest.mark.parametrize("argument", [None, b"a.txt", 3])
+def test_a_wrong_argument_is_named(read, argument):
+    with pytest.raises(ClausewiseError, match=f"must be .*, not {type(argument).__name__}"):
+        read(argument)
+
+
+def test_a_name_that_no_file_can_have():
+    with pytest.raises(ClausewiseError, match="no such file"):
+        read_contract("a\0.txt")
 
 
 def test_form_feeds_are_the_pages_of_a_text_file(tmp_path):

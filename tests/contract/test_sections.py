@@ -162,6 +162,10 @@ def test_a_whole_contract():
         ),
         (f"{OPENING}Acme shall sell.\n\n1.\n\n1.1. 1.2.\n\n2.\n\nBolt shall pay.", ""),
         (f"{OPENING}Acme shall sell.\n\nSchedule 1\n\nNuts cost $5.", "Schedule 1"),
+        (
+            "1. It needs: (a) Cash; and (b) Proof: (i) It is.\n\n(ii) It can.\n\n(iii) It did.",
+            "1 | 1(a) | 1(b) | 1(b)(i) | 1(b)(ii) | 1(b)(iii)",
+        ),
         ("1. Papers. These are attached:\n\nExhibit A - Prices\n\n2. Term. It is short.", "1 | 2"),
     ],
 )

@@ -55,6 +55,10 @@ def test_an_endless_sentence_is_cut():
         ("1. Buyer shall not:\n\n(a) copy it.\n\n2. Seller shall deliver.", "Seller", []),
         ("The parties agree as follows:\n\n1. Buyer shall pay.", "Buyer", []),
         ("第一条 见附件。\n附件一\n双方达成如下协议：\n第一条 价款\n应付现金。", "现金", []),
+        ("Terms\n\nWe and you agree as follows:\n\n(a) Fees are due.\n\n(b) Tax is.", "Tax", []),
+        ("Now, therefore, A and B agree to the following: Fees are due. Tax is.", "Tax", []),
+        ("1. Use. You agree as follows:\n\n(a) Not to sell.", "sell", ["You agree as follows:"]),
+        ("It is agreed between A and B as follows:\n\n(a) Fees are due.", "Fees", []),
         ("第一条 限制\n乙方不得：\n（一）转租；\n（二）改建。", "改建", ["乙方不得："]),
     ],
 )

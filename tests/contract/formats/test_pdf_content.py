@@ -189,12 +189,12 @@ def test_without_ocr_scanned_pages_are_named(write):
     document = read_pdf(write(picture, body, picture, stamped, lambda blank: None))
     assert BODY in texts(document)
     (notice,) = document.notices
-    assert "pages 1, 3–4" in notice and 'pip install ".[ocr]"' in notice
+    assert "pages 1, 3–4" in notice and '"ocr" extra' in notice
 
 
 @pytest.mark.usefixtures("without_ocr")
 def test_without_ocr_a_whole_scan_is_refused(write):
-    with pytest.raises(UnreadableFileError, match=r'pages 1–2.*pip install "\.\[ocr\]"'):
+    with pytest.raises(UnreadableFileError, match=r'pages 1–2.*"ocr" extra'):
         read_pdf(write(picture, picture))
 
 

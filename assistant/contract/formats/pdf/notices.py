@@ -6,7 +6,7 @@ from itertools import groupby
 from assistant.contract.formats.omissions import excerpts
 from assistant.contract.formats.pdf.page import Page
 
-OCR_HINT = 'install Clausewise again with its "ocr" extra (in a checkout, pip install ".[ocr]")'
+OCR_HINT = 'install Clausewise again with its "ocr" extra (see docs/install.md)'
 SET_ASIDE = {
     "illegible": "Some words on {pages} were hard to make out, and may be missing or wrong",
     "hidden": "Hidden text on {pages} (white, invisible or off the page) was left out",
