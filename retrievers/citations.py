@@ -12,6 +12,12 @@ _LEADING_MARK = re.compile(rf"{_MARK} ?(?=\w)", re.IGNORECASE)
 _SCHEDULE = re.compile(r"sch(?:edule|ed)?(?:\.|\b|(?=\d)) ?", re.IGNORECASE)
 _CHINESE_ARTICLE = re.compile(rf"第? ?({CHINESE_NUMBER}) ?[条條]?(?: ?之({CHINESE_NUMBER}))?")
 _PINPOINT = re.compile(r"(?<=\w) ?\(|(?<=[条條]) ?第|,? para", re.IGNORECASE)
+# "Article 28 GDPR" and "s. 2 of the Act 1977", but not a code's name: "Section 8 Rules 3".
+_NUMBER_FIRST = re.compile(
+    rf"(?P<number>(?:{_MARK}|sch\w*\.?) ?\d[\w.-]*(?: ?\(\w+\))*)(?:,? (?:of|to))?,? "
+    r"(?P<code>\D+(?:\d{4})?)",
+    re.IGNORECASE,
+)
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—−"), "-")
 _NOT_PART_OF_A_NAME = re.compile(r"中华人民共和国|\b(?:the|and)\b|[\W_]")
 _ROMAN = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}
@@ -56,10 +62,14 @@ def number_parts(number: str) -> tuple[int, ...]:
 
 def split_citation(words: list[str]) -> tuple[str, str]:
     """The code and the number in a citation, however a shell has divided it."""
+    citation = " ".join(" ".join(words).split())
+    if inverted := _NUMBER_FIRST.fullmatch(citation):
+        return inverted["code"], inverted["number"]
     if len(words) == 2:
         return words[0], words[1]
-    citation = " ".join(" ".join(words).split())
     marked = re.search(rf"§|第(?= ?{CHINESE_NUMBER})| (?:{_MARK}|sch\w*\.?) ?\d", citation, re.I)
+    if " " not in citation:
+        marked = marked or re.search(r"(?<=[^\W\d]|》)\d", citation)
     if marked:
         return citation[: marked.start()], citation[marked.start() :]
     code, _, number = citation.rpartition(" ")

@@ -26,6 +26,7 @@ _DELIMITERS = ",;\t|"
 _TITLE_ROWS = 20
 _NEEDED = "`number` and `text` (or 条号 and 内容)"
 _SPREADSHEET_DATE = re.compile(r"\d{1,2}-[A-Z][a-z]{2}|[A-Z][a-z]{2}-\d\d|\d{1,2}月\d{1,2}日")
+_SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|N/A|(?:REF|VALUE|NUM|NULL|DIV/0)!)|nan|NaN")
 
 _Row = tuple[str, dict[str, str]]
 """Where it is in the file, and its value for each field."""
@@ -171,6 +172,11 @@ def _statute(rows: list[_Row], unused: list[str]) -> Statute:
         if _SPREADSHEET_DATE.fullmatch(number):
             raise LibraryError(
                 f"{place}: a spreadsheet has turned its number into the date {number!r}; "
+                "format the column as text and type it again"
+            )
+        if lost := next(filter(_SPREADSHEET_ERROR.fullmatch, (number, row["text"])), None):
+            raise LibraryError(
+                f"{place}: {lost!r} stands where a value was lost; "
                 "format the column as text and type it again"
             )
         spaced = {field: value.replace("\xa0", " ") for field, value in row.items()}

@@ -69,6 +69,11 @@ def test_citations_as_people_type_them(built_in, code, number, citation):
         ("UCTA 1977 s. 2", "UCTA 1977 s. 2"),
         ("《民法典》第七百零五条", "《民法典》第705条"),
         ("民法典 第 705 条", "《民法典》第705条"),
+        ("民法典705条", "《民法典》第705条"),
+        ("Article 28(3)(g) GDPR", "GDPR Art. 28"),
+        ("Art.79 CISG", "CISG Art. 79"),
+        ("section 2 of the Unfair Contract Terms Act 1977", "UCTA 1977 s. 2"),
+        ("Schedule 2 to the CRA 2015", "CRA 2015 Sch 2"),
     ],
 )
 def test_a_citation_with_or_without_quotation_marks(built_in, typed, citation):

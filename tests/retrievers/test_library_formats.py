@@ -64,6 +64,8 @@ def test_codes_and_titles_are_read_and_the_rest_is_named():
         (read_csv, "number,text\n1,a\n,b", "line 3 has no number"),
         (read_csv, "code,number,text\nA,1,a\n,2,b", "line 3 has no code"),
         (read_csv, "number,text\n1-Feb,a", "into the date '1-Feb'"),
+        (read_csv, "number,text\n1,a\n2,#NAME?", "line 3: .* where a value was lost"),
+        (read_csv, "number,text\n#REF!,a", "line 2: .* where a value was lost"),
         (read_json, '[{"number": 1,\n', "line 2 is not valid JSON"),
         (read_json, '{"1": "a", "1": "b"}', "key '1' twice"),
         (read_json, '[{"number": 1}]', "item 1 is not an object with"),
