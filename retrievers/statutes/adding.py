@@ -34,6 +34,7 @@ def add(
     """The pack and code default to the name that the file gives its law, or else to its own."""
     if code is not None and len({code_key(s.code) for s in statute.sections}) > 1:
         raise LibraryError(f"{file_name} names several codes in its rows, so leave out --code")
+    _check_is_that_act(statute, file_name, code)
     title = code if code is not None else statute.name or _stem(file_name)
     name = _own_pack_name(title) if pack is None else pack_name(pack)
     digests = library.pack(name).provisions if name in built_in_names() else ()
@@ -69,6 +70,15 @@ def add(
             notes.append(f"Gaps in the numbering of {each}: {listed(missing)}.")
         notes += _digest_notes(name, each, found, digested)
     return Added(name, {c: len(found) for c, found in numbers.items()}, statute.notes + notes)
+
+
+def _check_is_that_act(statute: Statute, file_name: str, code: str | None) -> None:
+    """Each Act downloads as "data.xml", and another's words must not pass for a built-in code's."""
+    wanted = built_in_code(code or "")
+    if wanted and statute.url and statute.name and built_in_code(statute.name) != wanted:
+        raise LibraryError(
+            f"{file_name} is the {statute.name}, not {wanted.name}; get {wanted.official_url}"
+        )
 
 
 def _numbers(sources: list[Source]) -> dict[str, list[str]]:

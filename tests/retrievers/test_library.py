@@ -96,6 +96,17 @@ def test_a_near_miss_is_not_a_match(built_in, code, number, message):
         built_in.provision(code, number)
 
 
+def test_another_act_is_not_taken_for_a_built_in_one(library):
+    def add_as_ucta(name):
+        act = Statute([Section(number="2", text=name)], name=name, url="https://example.org/act")
+        add(library, act, "data.xml", name, "uk", "UCTA 1977")
+
+    add_as_ucta("Unfair Contract Terms Act 1977")
+    with pytest.raises(LibraryError, match="is the Sale of Goods Act 1979, not UCTA 1977"):
+        add_as_ucta("Sale of Goods Act 1979")
+    assert library.provision("UCTA 1977", "2").text == "Unfair Contract Terms Act 1977"
+
+
 def test_a_lookup_reads_only_the_pack_that_it_needs(library, monkeypatch):
     put(library, {"1": "a"})
     read, real = [], library_module.read_pack
