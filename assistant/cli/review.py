@@ -21,8 +21,8 @@ class Threshold(StrEnum):
 
 
 def review(
-    files: Annotated[
-        list[Path], typer.Argument(help="Contracts, or folders of them.", readable=False)
+    names: Annotated[
+        list[str], typer.Argument(metavar="FILE|FOLDER...", help="Contracts, or folders of them.")
     ],
     party: AsParty = None,
     playbook: PlaybookName = None,
@@ -65,6 +65,10 @@ def review(
 
     Exit codes: 0 reviewed; 1 an error, or a file failed; 2 a wrong option; 3 see --fail-on.
     """
+    # A script's unset variable. As a Path it would be the current folder, and all that is below it.
+    if "" in names:
+        raise typer.BadParameter("a file's name is empty")
+    files = [Path(name) for name in names]
     is_one = len(files) == 1 and not os.path.isdir(files[0])  # noqa: PTH112
     if redline and not (report and is_one):
         raise typer.BadParameter("--redline needs one contract, and -o REPORT.docx")

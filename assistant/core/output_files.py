@@ -21,14 +21,14 @@ def check_writable(target: Path, inputs: Iterable[Path] = ()) -> None:
             if any(os.path.exists(path) and target.samefile(path) for path in inputs):  # noqa: PTH110
                 raise ClausewiseError(f"{target}: it is a contract under review; name another file")
             target.open("ab").close()
-        tempfile.TemporaryFile(dir=target.resolve().parent).close()
+        tempfile.TemporaryFile(dir=_followed(target).parent).close()
 
 
 @contextmanager
 def replacing(target: Path) -> Iterator[BinaryIO]:
     """What is written takes the target's place once it is all on disk."""
     with _errors_naming(target):
-        final = target.resolve()
+        final = _followed(target)
         unfinished = final.with_name(f".clausewise-{token_hex(6)}.unfinished")
         try:
             with unfinished.open("xb") as stream:
@@ -40,6 +40,11 @@ def replacing(target: Path) -> Iterator[BinaryIO]:
             unfinished.replace(final)
         finally:
             unfinished.unlink(missing_ok=True)
+
+
+def _followed(path: Path) -> Path:
+    """Path.resolve raises on a link that leads to itself."""
+    return Path(os.path.realpath(path))
 
 
 @contextmanager

@@ -14,7 +14,7 @@ FORMAT_VERSION = 1
 
 
 def resume_file(report: Path) -> Path:
-    return report.with_name(f"{report.name}.resume")
+    return Path(f"{report}.resume")
 
 
 class FinishedReviews:

@@ -67,7 +67,7 @@ class Reviewer:
         """A copy that holds no models, and carries its playbook as that is now."""
         content = self.playbook_content
         if self.playbook and not content and self.playbook.lower() not in built_in_playbooks():
-            content = Path(self.playbook).expanduser().read_bytes()
+            content = Path(os.path.expanduser(self.playbook)).read_bytes()  # noqa: PTH111
         return replace(self, playbook_content=content)
 
     @cached_property

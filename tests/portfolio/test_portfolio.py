@@ -108,6 +108,12 @@ def test_a_report_that_links_to_a_contract_is_refused(desk):
     assert Path("deals/a.txt").read_text().startswith("1. Buyer")
 
 
+def test_a_report_that_links_to_itself_is_replaced(desk):
+    Path("a.md").symlink_to("a.md")
+    assert desk.review("deals/a.txt", "-o", "a.md").exit_code == 0
+    assert "a.txt" in Path("a.md").read_text()
+
+
 def test_a_folders_own_report_is_not_listed(desk):
     for _ in range(2):
         assert "0 passed over" in desk.review("deals", "-o", "deals/grid.xlsx").stderr
@@ -152,6 +158,7 @@ def test_files_of_one_name_stay_apart(desk):
         (["deals", "missing.pdf", "--fail-on", "low"], 1),
         (["deals/b.txt", "--fail-on", "grave"], 2),
         (["deals/b.txt", "--redline"], 2),
+        ([""], 2),
     ],
 )
 def test_exit_codes(desk, words, code):
@@ -166,6 +173,7 @@ def test_exit_codes(desk, words, code):
         (["deals/d.md", "-o", "deals/sub/../d.md"], "under review"),
         (["deals/a.txt", "-o", "a.docx", "--redline"], "Word file"),
         (["deals", "-o", "all.html"], ".xlsx or .json"),
+        (["deals", "-o", "."], ".xlsx or .json"),
         (["deals", "--law", "mars"], "no law pack"),
         (["deals", "--kind", "treaty"], "no kind"),
         (["deals", "--playbook", "theirs"], "no playbook"),
