@@ -1,5 +1,6 @@
 """`clausewise chat`."""
 
+import os
 import signal
 import sys
 import time
@@ -43,6 +44,9 @@ def chat(
     with progress_bar():
         source = read_source(file) if file else None
 
+    # At each event Gradio asks for matplotlib's backend. Unnamed, that is found by loading pyplot,
+    # a window system and every font on the machine.
+    os.environ["MPLBACKEND"] = "agg"
     # Gradio takes seconds to import, and a bad file should not have to wait for it.
     from assistant.ui.server import serving
 
