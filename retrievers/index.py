@@ -86,10 +86,14 @@ class PackIndex:
     def keyword_scores(
         self, text: str, kinds: frozenset[ContractKind] | None
     ) -> NDArray[np.float32]:
-        scores = self._keywords.scores(text)
-        if (governing := self._governing(kinds)) is not None:
-            scores[~np.isin(self._scopes, governing)] = 0
-        return scores
+        return self._keywords.scores(text) * self.governs(kinds)
+
+    def governs(self, kinds: frozenset[ContractKind] | None) -> NDArray[np.bool_]:
+        """For each row, whether it governs such a contract."""
+        governing = self._governing(kinds)
+        if governing is None:
+            return np.ones(len(self._scopes), dtype=bool)
+        return np.isin(self._scopes, governing)
 
     def _governing(self, kinds: frozenset[ContractKind] | None) -> list[int] | None:
         if kinds is None:

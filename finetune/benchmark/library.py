@@ -12,10 +12,10 @@ import numpy as np
 from assistant.core.settings import settings_from_environment
 from assistant.review.models import Models
 from finetune.data.clause_files import OUR_CLAUSES, read_clause_files
+from retrievers.candidates import SearchablePack, find_candidates
 from retrievers.encoder import Encoded
 from retrievers.index import PackIndex
 from retrievers.passages import Passage, passages_of
-from retrievers.recommender import find_candidates
 
 _SMALL = 1000
 _QUERIES = 40
@@ -39,11 +39,14 @@ def benchmark_library(large: int) -> dict[str, float]:
     queries = [clause.clause for clause in clauses]
     seconds: dict[int, list[float]] = {_SMALL: [], large: []}
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        indexes = {size: _index(passages, encoded, size, Path(folder)) for size in seconds}
+        packs = {
+            size: SearchablePack(_index(passages, encoded, size, Path(folder)), recommender.voters)
+            for size in seconds
+        }
         # Taking turns, so that anything else on the machine slows both alike.
-        for query, (size, index) in product(queries, indexes.items()):
+        for query, (size, pack) in product(queries, packs.items()):
             start = time.perf_counter()
-            list(find_candidates([query], recommender.encoder, [index], None))
+            list(find_candidates([query], recommender.encoder, recommender.voters, [pack], None))
             seconds[size].append(time.perf_counter() - start)
     small, big = (round(1000 * statistics.median(seconds[size]), 1) for size in (_SMALL, large))
     return {f"ms_among_{_SMALL}": small, f"ms_among_{large}": big, "ratio": round(big / small, 2)}

@@ -35,7 +35,6 @@ class LabelledClause(BaseModel):
         "", validation_alias=AliasChoices("group", "pair")
     )
     """Shared by the halves of a minimal pair."""
-    contract_type: str = ""
 
 
 def falls_in_share(name: str, share: float) -> bool:

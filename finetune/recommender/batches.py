@@ -7,15 +7,15 @@ from dataclasses import dataclass
 
 from sklearn.neighbors import NearestNeighbors
 
-from finetune.data.labelled_clauses import Citation, LabelledClause, wording_vectors
+from finetune.data.labelled_clauses import LabelledClause, wording_vectors
 from finetune.recommender.law import CitedLaw
+from retrievers.examples import LESSER_WEIGHT, names_rule
 from retrievers.passages import Passage, passages_of
 
 _RUN = 6
 _LOOKALIKES = 30
 _CHANCE_OF_A_LESSER_PROVISION = 0.3
 _CHANCE_OF_STATUTE_TEXT = 0.15
-_LESSER_WEIGHT = 0.3
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ def _batch(clauses: list[LabelledClause], law: CitedLaw, generator: random.Rando
         for rank, citation in enumerate(clause.provisions):
             if rank == 0 or generator.random() < _CHANCE_OF_A_LESSER_PROVISION:
                 every = passages_of(law.provisions[citation.key])
-                chosen = generator.choice([p for p in every if _is_cited(p, citation)] or every)
+                chosen = generator.choice([p for p in every if names_rule(citation.pinpoint, p)])
                 passages[chosen.text] = chosen
     return Batch(
         [clause.clause for clause in clauses],
@@ -114,18 +114,9 @@ def _wording(passage: Passage, generator: random.Random) -> str:
     return passage.text
 
 
-def _is_cited(passage: Passage, citation: Citation) -> bool:
-    pinpoint = passage.rule.pinpoint.strip(" ,") if passage.rule else ""
-    return citation.pinpoint.strip(" ,") in ("", pinpoint)
-
-
 def relevance_to(clause: LabelledClause, passage: Passage) -> float:
-    provision = passage.provision
-    pinpoints = {rule.pinpoint.strip(" ,") for rule in provision.rules}
+    key = passage.provision.code, passage.provision.number
     for rank, citation in enumerate(clause.provisions):
-        names_no_rule = citation.pinpoint.strip(" ,") not in pinpoints
-        if citation.key == (provision.code, provision.number) and (
-            names_no_rule or _is_cited(passage, citation)
-        ):
-            return _LESSER_WEIGHT if rank else 1.0
+        if citation.key == key and names_rule(citation.pinpoint, passage):
+            return LESSER_WEIGHT if rank else 1.0
     return 0.0

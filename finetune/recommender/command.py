@@ -3,6 +3,7 @@
 import json
 import shlex
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
@@ -10,7 +11,7 @@ import typer
 from assistant.cli.console import progress_bar
 from assistant.core.errors import ClausewiseError
 from assistant.core.settings import settings_from_environment
-from finetune.options import Checkpoints, Epochs, HeldOut, Output, checkpoint_folder, claim_output
+from finetune.options import Checkpoints, HeldOut, Output, checkpoint_folder, claim_output
 from finetune.recommender.recipe import Loss, Recipe
 
 Law = Annotated[
@@ -35,8 +36,14 @@ def train(
         Path | None, typer.Option(help="Go on from this recommender, over its own base model.")
     ] = None,
     loss: Loss = Recipe.loss,
-    epochs: Epochs = Recipe.epochs,
+    epochs: Annotated[
+        int, typer.Option(min=0, help="0, with --start-from, only adds the clauses as examples.")
+    ] = Recipe.epochs,
     held_out: HeldOut = 0.1,
+    tune_on: Annotated[
+        list[Path] | None,
+        typer.Option(help="More labelled clauses to set aside, best from real contracts."),
+    ] = None,
     expand: Annotated[
         bool,
         typer.Option(
@@ -58,16 +65,25 @@ def train(
             summary = expand_packs(settings, law or [], output / "drafts.jsonl")
         typer.echo(summary)
         return
+    if not epochs and not start_from:
+        raise ClausewiseError("--epochs 0 needs a trained recommender: --start-from FOLDER")
 
     from assistant.core.devices import choose_device
     from assistant.core.hub import base_model_folder, checksum
-    from assistant.core.model_folder import ModelCard, read_card, write_card, write_weights
-    from assistant.core.recommender_folder import load_recommender
+    from assistant.core.model_folder import (
+        ModelCard,
+        read_card,
+        read_weights,
+        write_card,
+        write_weights,
+    )
+    from assistant.core.recommender_folder import load_recommender, read_examples, write_examples
     from finetune.data.clause_files import OUR_CLAUSES, read_clause_files
     from finetune.data.labelled_clauses import set_aside
     from finetune.data.public_sets import read_claudette, read_stard
     from finetune.recommender.batches import schedule_batches
-    from finetune.recommender.evaluation import UNFITTED, fit_ranking, measure, run_trials
+    from finetune.recommender.evaluation import measure, run_trials
+    from finetune.recommender.fitting import UNFITTED, as_examples, fit_ranking, others_than
     from finetune.recommender.law import CitedLaw
     from finetune.recommender.training import train_adapter
     from retrievers.library import Library
@@ -75,7 +91,7 @@ def train(
     files = read_clause_files(data or sorted(OUR_CLAUSES.glob("*.jsonl")))
     cited = CitedLaw(Library(settings.law_dir), files, law or ())
     training, tuning = set_aside([cited.complete(clause) for clause in files.clauses], held_out)
-    own = list(training)
+    only_to_tune = list(map(cited.complete, read_clause_files(tune_on or []).clauses))
     if stard:
         training += read_stard(stard, cited.provisions)[0]
     if claudette:
@@ -86,6 +102,7 @@ def train(
     base_checksum = checksum(base_model_folder(base_model))
     if earlier and earlier.base_checksum != base_checksum:
         raise ClausewiseError(f"{start_from} was not trained over these weights of {base_model}")
+    inherited = read_examples(start_from, read_weights(start_from)) if start_from else []
     claim_output(output)
 
     recipe = Recipe(base_model, start_from, epochs=epochs, loss=loss, seed=seed)
@@ -95,13 +112,15 @@ def train(
         return
     words = [path.name for path in data or []] + [f"--law={name}" for name in law or []]
     named = [("stard", stard), ("claudette", claudette), ("start-from", start_from)]
+    named += [("tune-on", path) for path in tune_on or []]
     words += [f"--{n}={p.name}" for n, p in named if p]
     with_text = sum(bool(provision.text) for provision in cited.provisions.values())
     card = ModelCard(
         kind="recommender",
         base_model=base_model,
         base_checksum=base_checksum,
-        data=f"{len(training)} clauses and questions, and {len(tuning)} clauses set aside; "
+        data=f"{len(training)} clauses and questions, and "
+        f"{len(tuning + only_to_tune)} clauses set aside; "
         f"statute text installed for {with_text} provisions",
         command=f"clausewise-finetune recommender {shlex.join([*words, '--output', output.name])} "
         f"--base-model {base_model} --loss {loss} --epochs {epochs} --held-out {held_out} "
@@ -110,13 +129,23 @@ def train(
     )
     if earlier:
         card.command = f"{earlier.command}; then {card.command}"
+    # The output stays empty until the end, or a run that stopped here could not be resumed.
+    with TemporaryDirectory() as name:
+        write_weights(draft := Path(name), adapter)
+        write_card(draft, card)
+        recommender = load_recommender(draft, choose_device(settings.device), settings.cache_dir)
+    with progress_bar():
+        examples = others_than(training + tuning + only_to_tune, inherited)
+        examples += as_examples(training, recommender.encoder)
+        ranking = recommender.ranking
+        if any(clause.provisions for clause in tuning + only_to_tune):
+            trials = run_trials(recommender.with_examples(examples), tuning + only_to_tune, cited)
+            ranking = fit_ranking(trials) or ranking
+            card.scores = {f"set_aside_{name}": v for name, v in measure(trials, ranking).items()}
+        examples += as_examples(tuning, recommender.encoder)
     write_weights(output, adapter)
+    if ranking.with_examples:
+        write_examples(output, examples)
+    card.config = ranking.model_dump()
     write_card(output, card)
-    if any(clause.provisions for clause in tuning):
-        recommender = load_recommender(output, choose_device(settings.device), settings.cache_dir)
-        trials = run_trials(recommender, tuning, cited)
-        ranking = fit_ranking(trials, own) or recommender.ranking
-        card.config = ranking.model_dump()
-        card.scores = {f"set_aside_{name}": v for name, v in measure(trials, ranking).items()}
-        write_card(output, card)
-        typer.echo(json.dumps(card.scores))
+    typer.echo(json.dumps(card.scores))

@@ -1,7 +1,8 @@
 """`clausewise-finetune evaluate recommender`: the recommender beside its baselines."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich.console import Console
@@ -13,7 +14,10 @@ from assistant.core.errors import ClausewiseError
 from assistant.core.settings import settings_from_environment
 from finetune.recommender.command import Law, Stard
 
-_COLUMNS = ("R@1", "R@3", "R@5", "top-3 EM", "none")
+if TYPE_CHECKING:
+    from retrievers.ranking import Ranking, Weights
+
+_COLUMNS = ("R@1", "R@3", "R@5", "any@1", "any@3", "any@5", "top-3 EM", "none")
 
 
 def evaluate(
@@ -23,7 +27,8 @@ def evaluate(
     law: Law = None,
     stard: Stard = None,
     statute_text: Annotated[
-        bool, typer.Option("--statute-text", help="Match installed text in place of digests.")
+        bool,
+        typer.Option("--statute-text", help="Match installed text alone, as for law that you add."),
     ] = False,
     untrained: Annotated[bool, typer.Option(help="Also score the encoder before training.")] = True,
 ) -> None:
@@ -34,7 +39,7 @@ def evaluate(
     from finetune.data.public_sets import read_stard
     from finetune.recommender.evaluation import measure, run_trials
     from finetune.recommender.law import CitedLaw
-    from retrievers.recommender import Ranking
+    from retrievers.ranking import Ranking
 
     if not data and not stard:
         raise ClausewiseError("name a file of labelled clauses, or --stard")
@@ -53,21 +58,15 @@ def evaluate(
     table = Table("Clauses", "Method", *_COLUMNS)
     with progress_bar():
         trained = models.recommender
+        unaided = trained.with_examples(())
+        if statute_text:
+            trained = unaided
         ranking = trained.ranking
-        pooled = {"cosine": ranking.cosine + ranking.attention, "attention": 0, "least_relevant": 0}
         methods = [
-            ("BM25", trained, Ranking(cosine=0, attention=0, keywords=1)),
-            (
-                "Without BM25",
-                trained,
-                ranking.model_copy(update={"keywords": 0, "least_relevant": 0}),
-            ),
-            ("Without attention", trained, ranking.model_copy(update=pooled)),
-            (
-                "Without popularity",
-                trained,
-                ranking.model_copy(update={"popularity": 0, "least_relevant": 0}),
-            ),
+            ("BM25", unaided, Ranking(cosine=0, attention=0, keywords=1)),
+            ("Without examples", unaided, ranking.model_copy(update={"least_relevant": 0})),
+            ("Without BM25", trained, _ablated(ranking, lambda _: {"keywords": 0})),
+            ("Without attention", trained, _ablated(ranking, _pooled)),
             ("Recommender", trained, ranking),
         ]
         if untrained:
@@ -82,3 +81,17 @@ def evaluate(
                 table.add_row(Text(f"{name} ({count})"), method, *cells)
             table.add_section()
     Console().print(table)
+
+
+def _ablated(ranking: "Ranking", change: Callable[["Weights"], dict[str, float]]) -> "Ranking":
+    """Its scores are no longer chances, so it never answers that none is relevant."""
+    voted = ranking.with_examples
+    others = {
+        "with_examples": voted and voted.model_copy(update=change(voted)),
+        "least_relevant": 0,
+    }
+    return ranking.model_copy(update={**change(ranking), **others})
+
+
+def _pooled(weights: "Weights") -> dict[str, float]:
+    return {"cosine": weights.cosine + weights.attention, "attention": 0}

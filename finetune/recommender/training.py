@@ -83,7 +83,7 @@ def train_adapter(
     trainable = [parameter for parameter in objective.parameters() if parameter.requires_grad]
     groups = [{"params": trainable, "lr": recipe.learning_rate * (0.7 if recipe.start_from else 1)}]
     identity = recipe, schedule
-    if not train_on_schedule(
+    if schedule and not train_on_schedule(
         objective, schedule, _only, groups, checkpoints, identity, recipe.seed
     ):
         return None

@@ -6,12 +6,11 @@ import torch
 from typer.testing import CliRunner
 
 from assistant import Assistant, ClausewiseError, Settings
-from assistant.core.model_folder import read_weights
+from assistant.core.model_folder import read_card, read_weights, write_card
+from assistant.core.recommender_folder import read_examples, write_examples
 from finetune.cli import app
 from finetune.recommender.losses import triplet_loss
-from retrievers.library import Library
-from retrievers.passages import passages_of
-from retrievers.recommender import Candidates, Ranking
+from retrievers.examples import Cited, Example, hashed_terms
 from tests.tiny_models import FAMILIES, save_tiny_encoder
 
 SUBJECTS = ["deposit", "wages", "warranty", "delivery"]
@@ -63,15 +62,33 @@ def test_training_can_go_on_from_a_trained_adapter(tmp_path):
     assert all(torch.allclose(before[name], after[name], atol=0.01) for name in before)
 
 
-def test_popularity_favours_much_cited_law_and_leaves_unseen_law_alone():
-    provisions = Library(Settings().law_dir).pack("cisg").provisions[:2]
-    provisions += (provisions[0].model_copy(update={"code": "Own"}),)
-    passages = [passages_of(provision)[0] for provision in provisions]
-    candidates = Candidates(passages, np.zeros((3, 3)), np.zeros((3, 1)))
-    citations = {"CISG": {provisions[0].number: 40}}
-    ranking = Ranking(cosine=1, attention=1, keywords=1, popularity=1, citations=citations)
-    cited, uncited, unseen = ranking.scores(candidates)
-    assert cited > unseen == 0.5 > uncited
+def test_examples_are_added_without_training_and_a_new_label_replaces_the_old(tmp_path):
+    first, second = train(tmp_path, "bert"), tmp_path / "second"
+    ranking = read_card(first, "recommender").config | {"cosine": 0, "attention": 0, "keywords": 0}
+    ranking["with_examples"] = ranking | {"votes": 9, "bias": 0}
+    write_card(first, read_card(first, "recommender").model_copy(update={"config": ranking}))
+    nowhere = np.zeros(read_weights(first)["projection"].shape[1], "f4")
+    old = [
+        Example(nowhere, hashed_terms(text), (Cited("CISG", "1", ""),))
+        for text in ("The moon is late", "Kept")
+    ]
+    write_examples(first, old)
+    clauses = tmp_path / "own.csv"
+    clauses.write_text(
+        "contract clause,legal provision ID,conflict label\nThe moon is late,CISG 33,0"
+    )
+    options = [clauses, "-o", second, "--start-from", first, "--epochs", 0, "--held-out", 0]
+    result = CliRunner().invoke(app, ["recommender", *map(str, options)])
+    assert result.exit_code == 0, result.exception
+
+    weights = read_weights(second)
+    assert torch.equal(weights["projection"], read_weights(first)["projection"])
+    assert [one.cited[0].number for one in read_examples(second, weights)] == ["1", "33"]
+    assistant = Assistant(Settings(recommender=second))
+    assert assistant.recommend_provisions("The moon is late", ["cisg"])[0].provision.number == "33"
+    (second / "citations.json").write_text("[]")
+    with pytest.raises(ClausewiseError, match="missing or damaged"):
+        read_examples(second, weights)
 
 
 def test_the_triplet_loss_runs_both_ways_with_a_margin_of_a_fifth():

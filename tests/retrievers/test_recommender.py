@@ -6,16 +6,20 @@ import time
 from pathlib import Path
 
 import httpx
+import numpy as np
 import pytest
 import torch
 
 from retrievers.attention import attend
 from retrievers.encoder import Encoder
 from retrievers.errors import LibraryError
+from retrievers.examples import Cited, Example, Voters, hashed_terms
 from retrievers.keywords import terms
 from retrievers.packs import Pack
+from retrievers.passages import passages_of
 from retrievers.provisions import Provision, Rule
-from retrievers.recommender import Ranking, Recommender
+from retrievers.ranking import Ranking, Weights
+from retrievers.recommender import Recommender
 from tests.tiny_models import save_tiny_encoder
 
 RANKING = Ranking(cosine=1, attention=1, keywords=10, bias=-8)
@@ -76,6 +80,46 @@ def test_offers_only_rules_that_govern_the_contract(encoder, tmp_path):
 def test_can_say_that_nothing_is_relevant(encoder, tmp_path):
     ranking = RANKING.model_copy(update={"least_relevant": 0.1})
     assert numbers(Recommender(encoder, "e", ranking, tmp_path), "Signed in counterparts") == []
+
+
+def voting(encoder, cache, labels):
+    vectors = encoder.encode(list(labels)).vectors
+    examples = [
+        Example(vector, hashed_terms(text), tuple(Cited("Code", n, "") for n in labels[text]))
+        for text, vector in zip(labels, vectors, strict=True)
+    ]
+    weights = Weights(cosine=0, attention=0, keywords=0, votes=3, bias=3)
+    ranking = RANKING.model_copy(update={"with_examples": weights})
+    return Recommender(encoder, "e", ranking, cache, examples=examples)
+
+
+def test_a_clause_gets_the_provision_that_clauses_like_it_cite(encoder, tmp_path):
+    recommender = voting(encoder, tmp_path, {"Salary comes each June": "2", "We keep it all": "1"})
+    assert numbers(recommender, "Salary comes each July")[0] == "2"
+    assert numbers(recommender, "We keep it")[0] == "1"
+    at_home = frozenset({"residential-lease"})
+    assert "2" not in numbers(recommender, "Salary comes each July", kinds=at_home)
+
+
+def test_law_that_no_example_cites_scores_as_it_does_without_examples(encoder, tmp_path):
+    recommender = voting(encoder, tmp_path, {"Salary comes each June": "2"})
+    voted, unaided = (
+        model.recommend("Fraud is excused", [make_pack()])[0]
+        for model in (recommender, recommender.with_examples(()))
+    )
+    assert voted.provision.number == "3"
+    assert voted.score == pytest.approx(unaided.score)
+
+
+def test_a_pinpoint_votes_mostly_for_its_own_rule():
+    rules = [Rule(pinpoint=pinpoint, force="default") for pinpoint in ("(1)", "(2)")]
+    passages = passages_of(Provision(pack="p", code="Code", number="1", digest="d", rules=rules))
+    examples = [
+        Example(np.ones(1), hashed_terms("a"), (Cited("Code", "1", pinpoint),))
+        for pinpoint in ("(2)", "", "(repealed)")
+    ]
+    ballots = Voters(examples, 1).ballots(passages).toarray()
+    assert ballots == pytest.approx(np.array([[0.15, 1], [1, 1], [1, 1]]))
 
 
 def test_law_without_a_digest_is_matched_to_its_last_sentence(encoder, tmp_path):
