@@ -15,8 +15,9 @@ from assistant.extraction.model import CONTRACT_SLOTS, ExtractorModel, summarise
 from assistant.extraction.segments import Segment, Span, batch_by_length, pad_segments
 
 _BATCH_TOKENS = 1024
-_PHRASES_PER_SEGMENT = 12
-_LEAST_PHRASE_LOGIT = -30
+# Most are rival cuts of one name, and a preamble can hold a dozen names.
+_PHRASES_PER_SEGMENT = 60
+_LEAST_PHRASE_LOGIT = -14
 _INFLUENCES = 3
 
 
@@ -87,11 +88,12 @@ def read_segments(
 def _best_phrases(segment: Segment, grid: Tensor, first_sentence: int) -> Iterator[Phrase]:
     best = grid.flatten().topk(_PHRASES_PER_SEGMENT)
     for logit, index in zip(best.values.tolist(), best.indices.tolist(), strict=True):
+        if logit <= _LEAST_PHRASE_LOGIT:
+            return
         first, further = divmod(index, grid.shape[1])
-        if logit > _LEAST_PHRASE_LOGIT:
-            start, end = segment.token_spans[first, 0], segment.token_spans[first + further, 1]
-            sentence = first_sentence + int(segment.token_sentences[first])
-            yield Phrase(logit, int(start), int(end), sentence)
+        start, end = segment.token_spans[first, 0], segment.token_spans[first + further, 1]
+        sentence = first_sentence + int(segment.token_sentences[first])
+        yield Phrase(logit, int(start), int(end), sentence)
 
 
 def _sources(related: Related, segments: Sequence[Segment], glossary: Glossary) -> list[Attended]:

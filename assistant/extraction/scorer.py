@@ -119,11 +119,13 @@ class ClauseScorer:
         logits = self.words([text[start:end] for start, end in reading.sentences], reading.logits)
         found = {}
         for column, name in enumerate(self.model.types):
-            best = shortlist(text, reading, logits[:, column], reading.phrases.get(name, ()))
+            best = shortlist(text, reading, logits[:, column], name)
             candidates = [
                 Candidate(0.0, p.start, p.end, reading.attended[p.sentence]) for p in best
             ]
-            found[name] = Shortlisted(candidates, describe(best, name in self.model.phrase_types))
+            votes = logits[:, column].numpy(), reading.logits[:, column].numpy()
+            features = describe(best, name in self.model.phrase_types, *votes)
+            found[name] = Shortlisted(candidates, features)
         return found
 
     def _read(

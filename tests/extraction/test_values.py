@@ -201,6 +201,11 @@ def test_periods_places_and_sums(clause_type, text, expected):
         (OPENING, 'Elm Stores Ltd (the "Customer")', "Elm Stores Ltd (Customer)"),
         (OPENING, "Delaware", None),
         (
+            'This Lease is between Ash Ltd ("Landlord") and Jo Elm, of Leeds (the "Tenant").',
+            'Jo Elm, of Leeds (the "Tenant")',
+            "Jo Elm (Tenant)",
+        ),
+        (
             "买卖合同\n甲方（买方）：青松贸易有限公司\n乙方（卖方）：白桦木业有限公司\n",
             "乙方（卖方）：白桦木业有限公司",
             "白桦木业有限公司 (卖方)",

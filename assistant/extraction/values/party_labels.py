@@ -11,12 +11,14 @@ _LEGAL_FORM = re.compile(
     re.IGNORECASE,
 )
 _DESCRIPTION = re.compile(r",? ?\([^()]*(?:\"|简称).*|,? \([^()]*\)$|, an? .*")
+_SHORT_NAME = re.compile(r'\([^()]*".*\)$')
+_AFTER_A_NAME = re.compile(r',? (?:an?|whose|with|having|and its|of(?= \d)) |,? ?\([^()]*"')
 _LONGEST_NAME = 100
 
 
 def party_label(marked: str, parties: Sequence[Party]) -> str | None:
     """ "Acme, Inc. (Customer)", for "Acme" too. A bare role has none: the name is surer."""
-    name = _DESCRIPTION.sub("", re.split("[:：]", marked)[-1]).strip(' ,"')
+    name = _name_in(marked, parties)
     key = _key(name)
     is_company = bool(_LEGAL_FORM.search(name))
     if not key or len(name) > _LONGEST_NAME:
@@ -36,6 +38,18 @@ def party_label(marked: str, parties: Sequence[Party]) -> str | None:
     roles = tuple(alias for alias in same[0].aliases if role_of(alias))
     written = same[0].name if _key(same[0].name or "") == key else name
     return Party(name=written, aliases=roles or same[0].aliases).label
+
+
+def _name_in(marked: str, parties: Sequence[Party]) -> str:
+    """A whole introduction opens with the name: 'Jo Ash, of Leeds (the "Tenant")'."""
+    if _SHORT_NAME.search(marked):
+        opening = _AFTER_A_NAME.split(marked)[0].split(": ")[-1]
+        known = [p.name for p in parties if p.name and _key(marked).startswith(_key(p.name))]
+        if _LEGAL_FORM.search(opening):
+            return opening
+        if known:
+            return max(known, key=len)
+    return _DESCRIPTION.sub("", re.split("[:：]", marked)[-1]).strip(' ,"')
 
 
 def _is_short_for(alias: str, name: str) -> bool:
