@@ -7,13 +7,16 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
+from assistant.contract.characters import one_line
 from assistant.contract.contract import Contract, Quote
+from assistant.contract.parts import Span
 from assistant.core.errors import ClausewiseError
 from assistant.extraction.effects import Effect
+from assistant.extraction.liability import says_the_opposite
 from assistant.extraction.values import DATE_TYPES, ContractValues
 
 LIKELY = 0.3
-"""The default least confidence: the lowest that gives the best F1 on set-aside contracts."""
+"""The default least confidence: within a point of the best F1 on set-aside contracts."""
 
 POSSIBLE = 0.1
 """From here up to `LIKELY`, a candidate is a near miss."""
@@ -98,7 +101,12 @@ def select_clauses(
         candidates = {**candidates, **dates}
     lead_ins = {(s.start, s.end): s.lead_ins for s in contract.sentences}
     # A bare heading or a line of the contents is no clause, though a title is a key term.
-    hidden = {(s.start, s.end) for s in contract.sentences if not s.is_operative and least > 0}
+    bare = {(s.start, s.end) for s in contract.sentences if not s.is_operative}
+
+    def is_shown(name: str, span: Span) -> bool:
+        words = " ".join(contract.text[a:b] for a, b in (*lead_ins.get(span, ()), span))
+        return name in KEY_TERMS or not (span in bare or says_the_opposite(name, one_line(words)))
+
     return [
         Clause(
             type=name,
@@ -111,7 +119,7 @@ def select_clauses(
         )
         for name in dict.fromkeys(names)
         for probability, start, end, attended in candidates[name]
-        if probability >= least and (name in KEY_TERMS or (start, end) not in hidden)
+        if probability >= least and (least == 0 or is_shown(name, (start, end)))
     ]
 
 
