@@ -46,7 +46,7 @@ def evaluate(
     if predictions:
         evaluation.write_predictions(predictions, contracts, predicted)
     if training:
-        methods["TF-IDF"] = predict_by_words(training, contracts, scorer.tokenizer)
+        methods["TF-IDF"] = predict_by_words(training, contracts)
         typer.echo(json.dumps({"TF-IDF": cuad_scores(contracts, methods["TF-IDF"])}))
     if pdfs:
         typer.echo(json.dumps(compare_with_pdfs(scorer, contracts, predicted, pdfs)))

@@ -1,5 +1,6 @@
 import json
 
+import numpy as np
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 from transformers import AutoTokenizer
@@ -12,6 +13,7 @@ from assistant.extraction.reading import Phrase
 from assistant.extraction.scorer import Shortlisted
 from finetune.cli import app
 from finetune.extractor import training
+from finetune.extractor.baseline import predict_by_words
 from finetune.extractor.calibration import fit_calibration
 from finetune.extractor.cuad import LabelledContract, read_cuad
 from finetune.extractor.examples import make_examples
@@ -97,7 +99,8 @@ def test_a_type_is_taught_only_where_it_is_known():
 
 def test_calibration_gives_the_share_that_is_right():
     contract = LabelledContract("t", "a b. c d.", {"Type": [(0, 4)]})
-    overconfident = describe([Phrase(3.0, 0, 4, 0)], is_name_or_date=False)
+    logits = np.array([3.0, -9.0])
+    overconfident = describe([Phrase(3.0, 0, 4, 0)], False, logits, logits)
     found = [
         {"Type": Shortlisted([Candidate(0, *span)], overconfident)}
         for span in [(0, 4), (5, 9), (5, 9), (5, 9)] * 300
@@ -105,6 +108,13 @@ def test_calibration_gives_the_share_that_is_right():
     calibration = fit_calibration([contract] * len(found), found)
     assert calibration.chances(overconfident, "Type") == [pytest.approx(0.25, abs=0.01)]
     assert fit_calibration([contract] * 8, found[:8]) is None
+
+
+def test_the_baseline_finds_a_party_by_the_sentence_that_holds_it():
+    text = "Goods come in crates. This deed is between Ash Ltd and the buyer. Notices are written."
+    contract = LabelledContract("t", text, {"Parties": [(43, 50)]})
+    predicted = predict_by_words([contract] * 3, [contract])
+    assert cuad_scores([contract], predicted)["aupr"] == 100
 
 
 def test_an_interrupted_run_resumes(data, tmp_path, monkeypatch):
