@@ -2,7 +2,8 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -35,22 +36,26 @@ def add_daily_types(
 
 
 def written_contracts() -> Iterator[LabelledContract]:
-    """Model-written, model-labelled passages, joined so that shortness is no clue to a type."""
-    lines = [
-        line
-        for path in WRITTEN_CLAUSES.glob("*.jsonl")
-        for line in path.read_text("utf-8").splitlines()
-    ]
-    lines.sort(key=lambda line: hashlib.sha256(line.encode()).digest())
-    for first in range(0, len(lines), _PASSAGES_TOGETHER):
-        passages = map(_Passage.model_validate_json, lines[first : first + _PASSAGES_TOGETHER])
-        yield _joined(f"extra:written:{first}", passages)
+    """Model-written, model-labelled passages, joined so that shortness is no clue to a type.
+
+    Each is labelled for the daily types, and for any other type that its file names.
+    """
+    by_types: dict[tuple[str, ...], list[_Passage]] = defaultdict(list)
+    for path in sorted(WRITTEN_CLAUSES.glob("*.jsonl")):
+        passages = list(map(_Passage.model_validate_json, path.read_text("utf-8").splitlines()))
+        named = {name for passage in passages for name in passage.types}
+        by_types[(*wordings(), *sorted(named - set(wordings())))] += passages
+    for types, passages in by_types.items():
+        passages.sort(key=lambda passage: hashlib.sha256(passage.text.encode()).digest())
+        for first in range(0, len(passages), _PASSAGES_TOGETHER):
+            together = passages[first : first + _PASSAGES_TOGETHER]
+            yield _joined(f"extra:written:{first}", together, types)
 
 
-def _joined(title: str, passages: Iterable[_Passage]) -> LabelledContract:
+def _joined(title: str, passages: Iterable[_Passage], types: Sequence[str]) -> LabelledContract:
     text = ""
-    clauses: Labels = {name: [] for name in wordings()}
-    doubtful: Labels = {name: [] for name in wordings()}
+    clauses: Labels = {name: [] for name in types}
+    doubtful: Labels = {name: [] for name in types}
     for passage in passages:
         start = len(text)
         for index, piece in enumerate(re.split("[«»]", passage.text)):

@@ -8,6 +8,8 @@ from transformers import AutoTokenizer
 
 from assistant import ClausewiseError, Contract, Settings, read_contract
 from assistant.contract.sentences import split_sentences
+from assistant.extraction.aggregator import Slots
+from assistant.extraction.scorer import ClauseScorer
 from assistant.extraction.segments import segment_contract
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "employment-agreement.md"
@@ -23,6 +25,11 @@ def tokenizer():
     return AutoTokenizer.from_pretrained(Settings().extractor)
 
 
+@pytest.fixture(scope="module")
+def scorer():
+    return ClauseScorer.load(Settings().extractor, "cpu")
+
+
 def test_finds_the_key_terms(assistant, contract):
     values = {(c.type, c.value) for c in assistant.extract_clauses(contract)}
     assert {
@@ -34,11 +41,18 @@ def test_finds_the_key_terms(assistant, contract):
     assert ("Effective Date", "2026-02-09") not in values
 
 
+def test_each_party_is_one_clause_with_its_role(assistant, contract):
+    assert [clause.value for clause in assistant.extract_clauses(contract, ["Parties"])] == [
+        "Larkspur Tidal Instruments, Inc. (Company)",
+        "Noor Castellanos-Webb (Employee)",
+    ]
+
+
 def test_every_candidate_is_a_slice_and_zero_gives_twenty(assistant, contract):
     clauses = assistant.extract_clauses(contract, min_confidence=0.0)
     assert all(contract.text[c.quote.start : c.quote.end] == c.quote.text for c in clauses)
     counts = Counter(clause.type for clause in clauses)
-    assert len(counts) == 41
+    assert len(counts) == 41 + 11
     assert set(counts.values()) == {20}
 
 
@@ -85,3 +99,26 @@ def test_a_recent_date_is_found_as_surely_as_an_old_one(assistant):
         return clause.confidence
 
     assert found(2027) == pytest.approx(found(2018))
+
+
+@pytest.mark.parametrize("relation", Slots._fields)
+def test_each_relation_changes_the_shipped_models_output(scorer, contract, monkeypatch, relation):
+    def chances():
+        spans = [(sentence.start, sentence.end) for sentence in contract.sentences]
+        found = scorer.score(contract.text, spans, contract.definitions)
+        return [candidates[0].probability for candidates in found.values()]
+
+    def without(states, mask, slots):
+        emptied = [own._replace(**{relation: getattr(own, relation) * 0}) for own in slots]
+        return aggregate(states, mask, emptied)
+
+    before, aggregate = chances(), scorer.model.aggregator.forward
+    monkeypatch.setattr(scorer.model.aggregator, "forward", without)
+    assert chances() != pytest.approx(before, abs=0.002)
+
+
+def test_a_clause_comes_with_the_parts_of_the_contract_that_it_drew_on(assistant, contract):
+    influences = [part for clause in assistant.extract_clauses(contract) for part in clause.why]
+    assert {part.kind for part in influences} == {"definition", "section"}
+    assert all(contract.text[p.quote.start : p.quote.end] == p.quote.text for p in influences)
+    assert all(contract.find_definition(p.name) for p in influences if p.kind == "definition")

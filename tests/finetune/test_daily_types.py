@@ -58,13 +58,21 @@ def test_a_file_that_is_not_acord_is_refused(tmp_path):
         labelled({}, tmp_path / "acord.zip")
 
 
-def test_written_clauses_teach_every_daily_type_and_no_other():
+def test_written_clauses_teach_every_daily_type():
     contracts = list(written_contracts())
     assert all(c.title.startswith("extra:") and "«" not in c.text for c in contracts)
-    assert all(c.clauses.keys() == wordings().keys() for c in contracts)
+    assert all(c.clauses.keys() >= wordings().keys() for c in contracts)
     found = {n: [q for c in contracts for q in quoted(c, c.clauses[n])] for n in wordings()}
     assert min(map(len, found.values())) >= 10
     assert "We do not train our models on your business data." in found["AI Training"]
+
+
+def test_a_written_clause_teaches_only_the_types_that_its_file_was_labelled_for():
+    def asked(words):
+        return next(c.clauses for c in written_contracts() if words in c.text)
+
+    assert "Non-Compete" in asked("We offer a competitive salary")
+    assert "Non-Compete" not in asked("We do not train our models on your business data.")
 
 
 def test_a_label_follows_its_words_when_the_text_shifts():
