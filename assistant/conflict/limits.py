@@ -214,4 +214,5 @@ def _comparison(value: float, limit: Limit, quantity: Quantity, base: Quantity |
     converted = "" if quantity.unit == limit.unit else f", or {round(value, 2):g} {limit.unit}"
     if base:
         converted += f" of {base}" if limit.unit == "percent" else f" {base}"
-    return f"{converted}; the limit is at {side} {bound:g} {limit.unit}."
+    unit = limit.unit.removesuffix("s") if bound == 1 and limit.unit in DAYS_IN else limit.unit
+    return f"{converted}; the limit is at {side} {bound:g} {unit}."

@@ -28,6 +28,9 @@ class Sums:
         self._terms = {s: set(terms(s)) for s in sentences if _sums_in(s)}
         self._likeliest: dict[str, list[str]] = {}
 
+    def __contains__(self, sentence: str) -> bool:
+        return sentence in self._terms
+
     def likeliest(self, statement: str) -> list[str]:
         """The few sentences that share most words with a statement."""
         if statement not in self._likeliest:
@@ -41,7 +44,8 @@ class Sums:
 
         Empty unless the clause brings a new one.
         """
-        own = list(_named_sums(clause, names))
+        if not (own := list(_named_sums(clause, names))):
+            return []
         earlier: list[_Named] = []
         for sentence in self._terms:
             if (named := list(_named_sums(sentence, names))) == own:
@@ -51,7 +55,7 @@ class Sums:
         for named_sum in [*earlier, *own]:
             if not any(map(named_sum.repeats, distinct)):
                 distinct.append(named_sum)
-        return [each.sum for each in distinct] if distinct and distinct[-1] in own else []
+        return [each.sum for each in distinct] if distinct[-1] in own else []
 
     def implied_rate(self, clause: str) -> float | None:
         """Percent a year, for a loan whose interest or repayment the clause gives as a sum."""

@@ -15,6 +15,10 @@ from retrievers.provisions import ContractKind
 __all__ = ["AppliedLaw", "LawChoice", "choose_law"]
 
 _MAINLAND_STATUTE = re.compile("《(?:中华人民共和国[^》]{2,20}法典?|民法典)》")
+_LICENSED_LENDER = re.compile(
+    r"(?:贷款|出借)(?:[人方行]|单位)[^\n，。；：:]{0,6}[：:](?:(?!开户|账)[^\n，。；]){0,25}"
+    r"(?:银行|信用社|消费金融|汽车金融|小额贷款)"
+)
 _UK_GDPR = re.compile(
     r"\b(?:UK|U\.K\.|United Kingdom(?:['’]s)?)[ -](?:GDPR|General Data Protection Regulation)"
 )
@@ -47,6 +51,11 @@ def choose_law(
         choice.lacks(reason)
     if "commercial" in kinds:
         _doubt_uk_law_between_strangers(choice, ties)
+    if "loan" in kinds and _LICENSED_LENDER.search(contract.text):
+        choice.doubts["民间借贷规定"] = (
+            "The lender seems to be a licensed financial institution, which by Article 1 these "
+            "provisions do not govern."
+        )
     if "sale-of-goods" in kinds:
         apply_sales_law(choice, ties, law, to_consumer="consumer" in kinds)
     if not kinds.isdisjoint(WITH_AN_INDIVIDUAL):

@@ -26,7 +26,7 @@ def has_hallmark(clause: str, rule: Rule | None) -> bool:
 
 def lacking_hallmark(verdict: Verdict) -> Verdict:
     """One step milder, and no more: a breach can be put in words that no sign foresaw."""
-    if verdict.label in ("conflict", "departs"):
+    if verdict.label == "conflict":
         reason = verdict.reason.replace("The clause reads as", "The clause may read as")
         return verdict.model_copy(update={"label": "unsure", "reason": reason})
     if verdict.label == "unsure":

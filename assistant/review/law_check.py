@@ -13,9 +13,15 @@ from assistant.contract.contract import Contract, Sentence
 from assistant.contract.glosses import Glosses
 from assistant.contract.provisos import Provisos
 from assistant.contract.wording import in_context, surroundings
+from assistant.review.elsewhere import with_place_explained
 from assistant.review.hallmarks import lacking_hallmark
 from assistant.review.law_choice import LawChoice
-from assistant.review.law_pairs import Candidate, find_candidates, within_budget
+from assistant.review.law_pairs import (
+    Candidate,
+    find_candidates,
+    within_budget,
+    worked_out_candidates,
+)
 from assistant.review.models import Models
 from assistant.review.problems import Problem, findings_of
 from assistant.review.required_terms import RequiredTerms
@@ -47,6 +53,11 @@ def check_law(
 
     glosses = Glosses(contract)
     candidates = find_candidates(contract, packs, kinds, models.recommender, glosses, applies)
+    sums = Sums(in_context(contract, s) for s in contract.sentences if s.is_operative)
+    passages = [
+        p for pack in packs for each in pack.provisions for p in passages_of(each) if applies(p)
+    ]
+    candidates += worked_out_candidates(contract, passages, sums, candidates)
     candidates, notices = within_budget(contract, candidates)
     notices += [
         f"The {pack.name} pack is in another language than the contract. Few clauses are matched "
@@ -56,19 +67,12 @@ def check_law(
     ]
     findings = []
     if candidates:
-        problems = _Reading(contract, glosses, models.detector).problems(candidates, judge)
+        problems = _Reading(contract, glosses, sums, models.detector).problems(candidates, judge)
         findings = findings_of(contract, [_in_doubt(problem, choice) for problem in problems])
 
     # A clause that refuses a required term has its own finding.
     raised = {finding.citation for finding in findings if not finding.is_unsure}
-    rules = [
-        passage
-        for pack in packs
-        for provision in pack.provisions
-        if any(rule.requires for rule in provision.rules)
-        for passage in passages_of(provision)
-        if applies(passage) and provision.cite(passage.rule) not in raised
-    ]
+    rules = [p for p in passages if p.rule and p.provision.cite(p.rule) not in raised]
     if required := RequiredTerms(contract, rules):
         findings += required.missing(models.inference, judge)
     return worst_first(findings), notices
@@ -77,7 +81,9 @@ def check_law(
 class _Reading:
     """Judges clauses with their lead-ins, their definitions and the provisos that reach them."""
 
-    def __init__(self, contract: Contract, glosses: Glosses, detector: ConflictDetector) -> None:
+    def __init__(
+        self, contract: Contract, glosses: Glosses, sums: Sums, detector: ConflictDetector
+    ) -> None:
         self._contract = contract
         self._glosses = glosses
         self._detector = detector
@@ -86,11 +92,11 @@ class _Reading:
         # One proviso can reach every clause, and is read just once.
         self._read_provisos: dict[int, tuple[str, str]] = {}
         self._telling_words = cache(telling_words)
-        self._sums = Sums(in_context(contract, s) for s in contract.sentences if s.is_operative)
+        self._sums = sums
 
     def problems(self, candidates: Sequence[Candidate], judge: Judge) -> list[Problem]:
         pairs = [self._pair(candidate) for candidate in candidates]
-        glossed = [replace(pair, clause=self._glosses.inserted(pair.clause)) for pair in pairs]
+        glossed = list(map(self._glossed, pairs))
         verdicts = [
             verdict if candidate.has_hallmark else lacking_hallmark(verdict)
             for candidate, verdict in zip(
@@ -119,6 +125,10 @@ class _Reading:
         contract, sentence = self._contract, candidate.sentence
         around = surroundings(contract, sentence)
         return Pair(in_context(contract, sentence), candidate.passage, around, self._sums)
+
+    def _glossed(self, pair: Pair) -> Pair:
+        clause = with_place_explained(self._glosses.inserted(pair.clause), pair.passage.rule)
+        return replace(pair, clause=clause)
 
     def _breaches(self, pair: Pair) -> list[str]:
         breaches = pair.passage.rule.breaches if pair.passage.rule else ()

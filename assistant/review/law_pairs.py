@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from assistant.conflict.limits import past_limit
+from assistant.conflict.sums import Sums
 from assistant.contract.contract import Contract, Sentence
 from assistant.contract.glosses import Glosses
 from assistant.contract.wording import headed, in_context
@@ -14,7 +15,8 @@ from retrievers.passages import Passage
 from retrievers.provisions import ContractKind
 
 if TYPE_CHECKING:
-    from retrievers.recommender import Match, Recommender
+    from retrievers.ranking import Match
+    from retrievers.recommender import Recommender
 
 RULES_PER_CLAUSE = 3
 RELEVANT = 0.15
@@ -24,6 +26,7 @@ PAIRS_A_CONTRACT = 150
 
 _LONG_SHOTS_PER_CLAUSE = 5
 _LONG_SHOT = 0.05
+_LONG_SHOT_WITH_A_HALLMARK = 0.02
 _PAIRS_WITH_LONG_SHOTS = 60
 """Less relevant rules that bind the parties are tried too, until a contract has this many pairs."""
 _MEAN_CONTRACT_BYTES = 52_000
@@ -76,19 +79,47 @@ def find_candidates(
 
 def _worth_judging(sentence: Sentence, clause: str, matches: list["Match"]) -> Iterator[Candidate]:
     for rank, match in enumerate(matches):
-        if match.score < _LONG_SHOT:
-            return
-        is_marked = has_hallmark(clause, match.passage.rule)
+        rule = match.passage.rule
+        if match.score < (_LONG_SHOT_WITH_A_HALLMARK if rule and rule.hallmarks else _LONG_SHOT):
+            continue
+        is_marked = has_hallmark(clause, rule)
         candidate = Candidate(sentence, match.passage, match.score, is_marked)
-        limit = match.passage.rule.limit if match.passage.rule else None
+        # It could only come out as a doubt about something lawful.
+        if candidate.is_default and not is_marked:
+            continue
+        limit = rule.limit if rule else None
         # The rules of one section are much alike, and would crowd out the one with the limit.
         if match.score >= RELEVANT and (
-            rank < RULES_PER_CLAUSE
-            or (limit and (limit.of or limit.is_interest or past_limit(clause, limit)))
+            rank < RULES_PER_CLAUSE or (limit and (limit.of or past_limit(clause, limit)))
         ):
             yield candidate
         elif rank < _LONG_SHOTS_PER_CLAUSE and is_marked and not candidate.is_default:
             yield replace(candidate, is_long_shot=True)
+
+
+def worked_out_candidates(
+    contract: Contract, passages: Sequence[Passage], sums: Sums, known: Sequence[Candidate]
+) -> list[Candidate]:
+    """A sentence that gives only sums looks nothing like a rule on interest, or on a total."""
+    limits = [
+        (passage, limit)
+        for passage in passages
+        if (limit := passage.rule and passage.rule.limit) and (limit.is_interest or limit.adds_up)
+    ]
+    paired = {(c.sentence.start, c.passage.text) for c in known}
+    return [
+        Candidate(sentence, passage, RELEVANT, has_hallmark=True)
+        for passage, limit in limits
+        for sentence in contract.sentences
+        if sentence.is_operative
+        and (sentence.start, passage.text) not in paired
+        and (clause := in_context(contract, sentence)) in sums
+        and (
+            len(sums.adding_up(clause, limit.adds_up)) > 1
+            if limit.adds_up
+            else sums.implied_rate(clause)
+        )
+    ]
 
 
 def within_budget(

@@ -10,6 +10,7 @@ from assistant.contract.contract import Contract, Quote, Sentence
 from assistant.review.results import SEVERITIES, Finding, Severity
 from assistant.review.telling_words import share_in
 from retrievers.passages import Passage
+from retrievers.provisions import Limit
 
 _SEVERITIES: dict[str, Severity] = {"mandatory": "high", "standard": "medium", "default": "low"}
 _SAME_BREACH = 0.6
@@ -29,6 +30,12 @@ class Problem:
     @property
     def citation(self) -> str:
         return self.pair.passage.provision.cite(self.pair.passage.rule)
+
+    @property
+    def limit(self) -> Limit | None:
+        """The limit that it passes, if a number is what is wrong."""
+        rule = self.verdict.rule
+        return rule.limit if rule and self.verdict.decided_by == "numeric limit" else None
 
 
 def findings_of(contract: Contract, problems: Sequence[Problem]) -> list[Finding]:
@@ -62,7 +69,9 @@ def finding_under(passage: Passage, verdict: Verdict, quote: Quote | None) -> Fi
 
 def _finding(contract: Contract, group: list[Problem]) -> Finding:
     # Section 16600.5 enforces section 16600, and a lawyer would cite the latter first.
-    parents = (other for other in group if _is_parent(other, group[0]))
+    parents = (
+        other for other in group if _is_parent(other, group[0]) or _is_stricter(other, group[0])
+    )
     first = next(parents, group[0])
     quote = contract.quote(first.sentence.start, first.sentence.end)
     finding = finding_under(first.pair.passage, first.verdict, quote)
@@ -82,6 +91,9 @@ def _is_part_of(contract: Contract, problem: Problem, graver: Problem) -> bool:
         is_idle = problem.verdict.label == "unsure" and graver.verdict.label != "departs"
         is_same_law = problem.pair.passage.provision == graver.pair.passage.provision
         return is_idle or is_same_law or _is_same_breach(problem, graver)
+    # Nor does a doubt about one more item of a list that is to be read already.
+    if problem.verdict.label == "unsure" and _list_of(problem) == _list_of(graver):
+        return problem.pair.passage.provision == graver.pair.passage.provision
     starts = problem.sentence.start, graver.sentence.start
     return (
         problem.citation == graver.citation
@@ -91,13 +103,34 @@ def _is_part_of(contract: Contract, problem: Problem, graver: Problem) -> bool:
     )
 
 
+def _list_of(problem: Problem) -> int:
+    """Where the words that open its list start; its own start, if it is in none."""
+    sentence = problem.sentence
+    return sentence.lead_ins[-1][0] if sentence.lead_ins else sentence.start
+
+
 def _is_same_breach(one: Problem, other: Problem) -> bool:
-    if one.citation == other.citation:
+    if one.citation == other.citation or _limits_one_number(one, other):
         return True
     if not (one.breaches and other.breaches):
         return False
     first, second = one.breaches[0], other.breaches[0]
     return min(share_in(first, second), share_in(second, first)) >= _SAME_BREACH
+
+
+def _limits_one_number(one: Problem, other: Problem) -> bool:
+    return bool(one.limit and other.limit and one.limit.statement == other.limit.statement)
+
+
+def _is_stricter(problem: Problem, other: Problem) -> bool:
+    """Of two codes that cap the same number, the lower cap is the one that bites."""
+    caps = [each.limit.at_most or 0 for each in (problem, other) if each.limit]
+    return (
+        _limits_one_number(problem, other)
+        and caps[0] < caps[1]
+        and problem.pair.passage.provision.code != other.pair.passage.provision.code
+        and problem.verdict.label == other.verdict.label
+    )
 
 
 def _is_parent(problem: Problem, child: Problem) -> bool:

@@ -145,6 +145,29 @@ def test_franchise_law_governs_only_franchises(library, kind, count):
     assert len(outcome(text, "us-ca", {"commercial", kind}, models)) == count
 
 
+@pytest.mark.parametrize(("state", "count"), [("Delaware", 1), ("California", 0)])
+def test_a_forum_is_explained_as_being_in_another_state(library, state, count):
+    cue = "a state other than California", "must be heard"
+    models = Script(library, "lawsuit", ["Cal. Lab. Code § 925(a)(1)"], entails=[cue])
+    text = f"Any lawsuit is to be filed in {state}."
+    assert len(outcome(text, "us-ca", {"employment"}, models)) == count
+
+
+def test_a_loan_in_sums_is_judged_though_no_rule_was_matched_with_it(library):
+    text = "甲方向乙方出借人民币两万元。\n\n乙方应于三个月后归还本息两万四千元。"
+    (finding,), _ = check(text, "cn", {"loan"}, Script(library))
+    assert finding.label == "conflict" and "80.0 percent a year" in finding.explanation
+    assert finding.provision.code == "民间借贷规定" and "第680条" in finding.explanation
+
+
+@pytest.mark.parametrize(("chance", "count"), [(0.99, 3), (0.52, 1)])
+def test_doubts_about_the_items_of_one_list_are_one_finding(library, chance, count):
+    models = exclusions(library)
+    models.rules, models.chance = models.rules[1:], chance
+    text = "1. The Supplier has no liability for:\n\n(a) harm to stock; or\n\n(b) harm to vans."
+    assert len(outcome(text, "uk", {"commercial"}, models)) == count
+
+
 def non_competes(library, chance=0.99):
     rules = [f"Cal. Bus. & Prof. Code § {n}" for n in ("16600.1", "16600.5", "16600(b)")]
     cue = "(two years after leaving)", "may not work for a competitor"

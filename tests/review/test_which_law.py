@@ -190,6 +190,15 @@ def test_uk_controls_may_not_reach_parties_who_only_chose_english_law(buyer, is_
     assert set(doubts) == ({"UCTA 1977", "LPA 1998"} if is_in_doubt else set())
 
 
+@pytest.mark.parametrize(
+    ("lender", "is_licensed"), [("青山农村商业银行", True), ("王明 开户银行", False)]
+)
+def test_the_cap_on_private_lending_may_not_reach_a_bank(lender, is_licensed):
+    contract = Contract.from_text(f"借款合同\n\n贷款人（甲方）：{lender}\n\n乙方应当按期还款。")
+    doubts = choose_law(contract, [], frozenset({"loan"})).doubts
+    assert ("民间借贷规定" in doubts) == is_licensed
+
+
 def test_assumes_no_law_where_the_contract_gives_no_sign():
     packs, notices = chosen("Services Agreement\n\nThe Supplier shall mow the lawn.")
     assert packs == []

@@ -170,6 +170,8 @@ provisions:
     force: default
     applies_to: [sale-of-goods]
     excludes: [consumer]
+    hallmarks:
+    - 'fit(?:ness)?\b|suit|purpose|implied|as.is\b|sample|merchantab|quality|warrant'
     breaches:
     - "The seller gives no warranty that the goods are fit for purpose."
     - "The goods are sold as is."

@@ -27,6 +27,8 @@ provisions:
   - pinpoint: 第1款
     summary: 债权原则上可以不经债务人同意转让给第三人，双方可以约定不得转让。
     force: default
+    hallmarks:
+    - '转让|转给|让与|转移|保理'
     breaches:
     - 未经对方同意，一方不得转让债权。
   - pinpoint: 第2款

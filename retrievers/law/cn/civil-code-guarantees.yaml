@@ -117,7 +117,7 @@ provisions:
     force: mandatory
     applies_to: [guarantee, loan, finance-lease, factoring]
     hallmarks:
-    - '保证期|担保期|保证责任|担保责任|保证人|担保人'
+    - '保证[期责人方]|担保|本保证'
     breaches:
     - 保证期间因债权人催收而中断并重新计算。
   - pinpoint: 第2款
@@ -125,7 +125,7 @@ provisions:
     force: mandatory
     applies_to: [guarantee, loan, finance-lease, factoring]
     hallmarks:
-    - '保证期|担保期|保证责任|担保责任|保证人|担保人'
+    - '保证[期责人方]|担保|本保证'
     breaches:
     - 保证期间直至债务全部还清为止。
     - 保证期间与主债务同时届满。
@@ -142,7 +142,7 @@ provisions:
   - force: mandatory
     applies_to: [guarantee, loan, finance-lease, factoring]
     hallmarks:
-    - '保证期|担保期|保证责任|担保责任|保证人|担保人'
+    - '保证[期责人方]|担保|本保证'
     breaches:
     - 债权人未在保证期间内主张权利的，保证人仍须承担责任。
 - number: "694"

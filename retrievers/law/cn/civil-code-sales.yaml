@@ -68,6 +68,8 @@ provisions:
   rules:
   - force: default
     applies_to: [sale-of-goods, real-estate-sale]
+    hallmarks:
+    - '推迟|迟延|延[期迟误后]|逾期|顺延|参考|不保证|另行|迟交|晚'
     breaches:
     - 出卖人可以任意推迟交货且不承担责任。
 - number: "602"

@@ -74,6 +74,8 @@ provisions:
       or distress caused by a GDPR infringement, and a contract cannot exclude or cap it.
     force: mandatory
     applies_to: [data-processing, consumer, employment, residential-lease]
+    hallmarks:
+    - '\bdata\b|individual|GDPR|privacy|processor|controller|processing|any person|article 82'
     breaches:
     - "Individuals cannot claim compensation for misuse of their personal data."
     - "Compensation payable to data subjects is capped."
@@ -86,6 +88,8 @@ provisions:
       from lawful instructions, unless it proves that it bears no responsibility.
     force: mandatory
     applies_to: [data-processing]
+    hallmarks:
+    - '\bdata\b|individual|GDPR|privacy|processor|controller|processing|any person|article 82'
     breaches:
     - "The processor is never liable to data subjects, even for its own breaches."
   - pinpoint: "(4)"
@@ -94,6 +98,8 @@ provisions:
       for all of it.
     force: mandatory
     applies_to: [data-processing]
+    hallmarks:
+    - '\bdata\b|individual|GDPR|privacy|processor|controller|processing|any person|article 82'
     breaches:
     - "A data subject may recover from each party only that party's share."
   - pinpoint: "(5)"
@@ -102,6 +108,8 @@ provisions:
       the responsibility; indemnities and liability caps between the parties adjust this.
     force: default
     applies_to: [data-processing]
+    hallmarks:
+    - '\bdata\b|individual|GDPR|privacy|processor|controller|processing|any person|article 82'
     breaches:
     - "A party that compensates data subjects cannot recover the other party's share."
 

@@ -43,8 +43,9 @@ provisions:
     force: standard
     excludes: [consumer, residential-lease]
     hallmarks:
-    - '!death|injur'
-    - 'property|\bloss|damage|financial|economic|goods|belongings'
+    - '!death|injur|indirect|consequential'
+    - '\bloss|damage|financial|goods|belongings & !indirect|consequential'
+    - '\bdirect\b|property'
     breaches:
     - "The supplier has no liability at all for loss caused by its negligence."
     - "The supplier is not liable for damage to property even if it was negligent."
@@ -66,6 +67,9 @@ provisions:
     force: standard
     applies_to: [commercial]
     excludes: [real-estate-sale, partnership]
+    hallmarks:
+    - '!indirect|consequential|anticipated|to the extent (?:that|caused|it)|loss of (?:profit|revenue|goodwill|business)'
+    - '\bdirect\b|[£$€]|limited to|not exceed'
     breaches:
     - "The supplier has no liability at all for its breach of contract."
     - "The supplier's liability is limited to a token sum."
@@ -208,6 +212,9 @@ provisions:
   rules:
   - force: standard
     excludes: [consumer, residential-lease]
+    hallmarks:
+    - '!indirect|consequential|anticipated|to the extent (?:that|caused|it)|loss of (?:profit|revenue|goodwill|business)'
+    - '\bdirect\b|[£$€]|limited to|not exceed'
     breaches:
     - "The supplier's liability is limited to a token sum."
     - "The supplier has no liability at all for any loss."

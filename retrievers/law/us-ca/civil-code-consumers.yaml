@@ -296,7 +296,7 @@ provisions:
     applies_to: [data-processing, technology, services]
     excludes: [consumer, employment]
     hallmarks:
-    - 'personal (?:information|data)|\bdata\b|privacy|CCPA|CPRA|consumer|(?:customer|user)s?''? (?:information|records|lists?)'
+    - 'personal (?:information|data)|\bdata\b|consumer|(?:customer|user)s?''? (?:information|records|lists?) & !any purposes? (?:\w+ )?(?:relat|connect|in connection|necessary|permitted|under|of)'
     breaches:
     - "The vendor may use personal information for any purpose."
   - pinpoint: "(d)(2)"

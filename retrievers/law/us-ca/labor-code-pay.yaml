@@ -150,6 +150,8 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [employment]
+    hallmarks:
+    - 'break|rest|meal|lunch|recovery & !unpaid (?:[\w-]+ ){0,2}(?:meal|lunch)'
     breaches:
     - "The employee must keep working during rest breaks."
     - "The employee's short rest breaks are unpaid."

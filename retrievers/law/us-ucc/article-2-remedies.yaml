@@ -155,6 +155,8 @@ provisions:
   rules:
   - force: default
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'breach|default|incidental|cancel|refus|fail'
     breaches:
     - "The seller may not recover incidental costs caused by the buyer's breach."
 

@@ -120,6 +120,9 @@ provisions:
   rules:
   - force: default
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'usage|custom\b|dealing'
+    - 'oral|prior|earlier|verbal & !supersede|entire|replace|merge'
     breaches:
     - "Earlier oral promises override the written agreement."
     - "Trade usage may not be used to explain the agreement."
@@ -267,7 +270,7 @@ provisions:
     force: default
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'subcontract|sub-contract|delegat|outsourc|personally'
+    - 'sub-?contract(?!or\b)|(?:a|any|no) sub-?contractor|delegat|outsourc|personally|third part'
     breaches:
     - "A party may not subcontract its obligations."
     - "A party is released from liability once it delegates its duties."

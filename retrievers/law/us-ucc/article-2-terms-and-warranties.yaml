@@ -75,7 +75,7 @@ provisions:
     force: mandatory
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'pric & faith|arbitrar|any reason|discretion|whatever|sees? fit|wishes|pleases|likes|chooses|any (?:price|amount|level)|without (?:limit|regard)'
+    - 'pric & faith|arbitrar|any reason|discretion|whatever|sees? fit|wishes|pleases|likes|chooses|any (?:price|amount|level)(?! (?:incr|chang|adjust|reduc))|without (?:limit|regard)'
     breaches:
     - "The seller may set the price without acting in good faith."
     - "The seller may set the price arbitrarily."
@@ -165,6 +165,8 @@ provisions:
       otherwise.
     force: default
     applies_to: [sale-of-goods]
+    hallmarks:
+    - 'indefinit|perpetu|never|forever|irrevocab|no right|not (?:be )?(?:terminat|cancel)'
     breaches:
     - "The agreement continues indefinitely and a party may never terminate it."
   - pinpoint: "(3)"
@@ -350,7 +352,7 @@ provisions:
     force: mandatory
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'warrant|guarantee & !merchantab|as.is\b|all faults & implied|(?:all|no|any) (?:other|further)|disclaim'
+    - 'warrant|guarantee|assurance & !merchantab|as.is\b|all faults & implied|(?:all|no|any) (?:other|further)|disclaim'
     - 'fine print|small (?:print|type)|conspicuous|\boral|verbal|footnote|point (?:type|font)'
     breaches:
     - "The seller disclaims other warranties without mentioning merchantability."
