@@ -217,6 +217,8 @@ provisions:
     counsel, and the right cannot be waived.
   rules:
   - force: mandatory
+    hallmarks:
+    - 'attorney|lawyer|counsel|legal (?:fee|cost|expens|bill)|(?:costs?|expenses) of (?:\w+ ){0,2}(?:suit|litigat|enforc|collect)'
     breaches:
     - "In a dispute between the parties, only one of them may recover attorney's fees."
     - "A party must pay the other's attorney's fees even after winning the case against it."
