@@ -6,9 +6,8 @@ from collections.abc import Sequence
 
 from transformers import PreTrainedTokenizerBase
 
-from assistant.contract.parts import Definition
+from assistant.contract.parts import Definition, Span
 from assistant.contract.wording import STRAIGHT_QUOTES
-from assistant.extraction.segments import Span
 
 _DEFINITION_TOKENS = 48
 _DEFINITION_CHARACTERS = 600

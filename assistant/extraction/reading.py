@@ -7,12 +7,13 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
+from assistant.contract.parts import Span
 from assistant.core.progress import track
 from assistant.extraction.buckets import Related
 from assistant.extraction.clauses import Attended
 from assistant.extraction.glossary import Glossary
 from assistant.extraction.model import CONTRACT_SLOTS, ExtractorModel, summarise
-from assistant.extraction.segments import Segment, Span, batch_by_length, pad_segments
+from assistant.extraction.segments import Segment, batch_by_length, pad_segments
 
 _BATCH_TOKENS = 1024
 # Most are rival cuts of one name, and a preamble can hold a dozen names.

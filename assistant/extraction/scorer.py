@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from pydantic import BaseModel
 from transformers import AutoConfig, AutoModel, AutoTokenizer, PreTrainedTokenizerBase
 
-from assistant.contract.parts import Definition
+from assistant.contract.parts import Definition, Span
 from assistant.core.devices import has_fast_bf16
 from assistant.core.model_folder import (
     ModelCard,
@@ -27,7 +27,7 @@ from assistant.extraction.glossary import Glossary
 from assistant.extraction.model import ExtractorModel
 from assistant.extraction.reading import Reading, read_segments
 from assistant.extraction.relations import Relation
-from assistant.extraction.segments import Span, segment_contract
+from assistant.extraction.segments import segment_contract
 from assistant.extraction.shortlist import shortlist
 from assistant.extraction.word_head import WordHead
 

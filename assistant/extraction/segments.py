@@ -9,6 +9,7 @@ import torch
 from numpy.typing import NDArray
 from transformers import PreTrainedTokenizerBase
 
+from assistant.contract.parts import Span
 from assistant.contract.wording import STRAIGHT_QUOTES
 
 SEGMENT_TOKENS = 128
@@ -19,8 +20,6 @@ _CAPITALISED = re.compile(r"\b[A-Z][A-Za-z]{3,}")
 _LOWER_CASE = re.compile(r"\b[a-z]{5,}")
 # CUAD ends in 2020, and later years are not even words to the encoder, so it is shown an older one.
 _RECENT_YEAR = re.compile(r"\b20(?:2[1-9]|[3-9]\d)\b")
-
-Span = tuple[int, int]
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 from transformers import PreTrainedTokenizerBase
 
+from assistant.contract.parts import Span
 from assistant.extraction.glossary import Glossary
 from assistant.extraction.heads import PHRASE_TOKENS
-from assistant.extraction.segments import Segment, Span, segment_contract
+from assistant.extraction.segments import Segment, segment_contract
 from finetune.extractor.cuad import LabelledContract
 from finetune.extractor.metrics import same_clause
 

@@ -27,7 +27,8 @@ from finetune.extractor.schedule import schedule_batches
 from finetune.extractor.word_head import extend_word_head, fit_word_head
 from finetune.trainer import train_on_schedule, training_device
 
-_ENOUGH_FOR_A_VOCABULARY = 200
+# In characters, about 200 contracts' worth: a count would take each lone passage for a contract.
+_ENOUGH_FOR_A_VOCABULARY = 10_000_000
 
 
 def train_extractor(
@@ -66,7 +67,7 @@ def train_extractor(
         objective, schedule, _join, groups, checkpoints, identity, recipe.seed
     ):
         return None
-    if start and (teacher or len(contracts) < _ENOUGH_FOR_A_VOCABULARY):
+    if start and (teacher or sum(len(c.text) for c in contracts) < _ENOUGH_FOR_A_VOCABULARY):
         words = extend_word_head(start.words, examples, types, NAMES_AND_DATES)
     else:
         words = fit_word_head(examples, types, NAMES_AND_DATES)
