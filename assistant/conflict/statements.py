@@ -8,9 +8,10 @@ from pydantic import BaseModel
 from assistant.conflict.inference import Inference, InferenceModel
 from assistant.conflict.judge import Claim, Judge
 from assistant.conflict.pieces import pieces
+from assistant.conflict.referents import with_referents
 from assistant.contract.contract import Contract, Quote
 from assistant.contract.search import UNRELATED, ContractSearch
-from assistant.contract.wording import in_context, tidy
+from assistant.contract.wording import tidy
 
 Stance = Literal["supported", "contradicted", "not_mentioned", "unsure"]
 
@@ -35,8 +36,8 @@ def check_statement(
     # An NLI model often calls an unrelated sentence a contradiction.
     least = max([UNRELATED, *(score * _LEAST_SHARE_OF_THE_BEST for _, score in closest)])
     relevant = [(sentence, score) for sentence, score in closest if score >= least]
-    quotes = [contract.quote(sentence.start, sentence.end) for sentence, _ in relevant]
-    clauses = [in_context(contract, sentence) for sentence, _ in relevant]
+    read = [with_referents(contract, sentence, statement) for sentence, _ in relevant]
+    clauses, quotes = [words for words, _ in read], [contract.quote(*span) for _, span in read]
     inferences = _read(clauses, tidy(statement), model)
     label, bearing = weigh(_leading(inferences, [score for _, score in relevant]), _POSSIBLE)
     (ruling,) = judge.rule_on([Claim(statement, clauses)]) if judge.wants(label) else (None,)

@@ -44,6 +44,9 @@ def train(
     start_from: Annotated[
         Path | None, typer.Option(help="Go on from this adapter, over its own base model.")
     ] = None,
+    keep: Annotated[
+        float, typer.Option(min=0, max=1, help="Average in this share of that earlier adapter.")
+    ] = 0.0,
     clause_share: Annotated[
         float, typer.Option(min=0, max=1, help="The share of the clauses that an epoch draws.")
     ] = 1.0,
@@ -61,8 +64,17 @@ def train(
             "the attention detector is trained afresh, on all the labelled clauses and nothing else"
         )
 
+    if keep and not start_from:
+        raise ClausewiseError("--keep needs --start-from")
+
     from assistant.core.hub import base_model_folder, checksum
-    from assistant.core.model_folder import ModelCard, read_card, write_card, write_weights
+    from assistant.core.model_folder import (
+        ModelCard,
+        read_card,
+        read_weights,
+        write_card,
+        write_weights,
+    )
     from finetune.data.clause_files import OUR_CLAUSES, read_clause_files
     from finetune.data.labelled_clauses import set_aside
     from finetune.detector.attention_training import train_attention
@@ -115,12 +127,16 @@ def train(
         weights = train_adapter(schedule, recipe, checkpoint_folder(checkpoints), max_steps)
     if weights is None:
         return
+    if start_from:
+        before = read_weights(start_from)
+        weights = {name: w.lerp(before[name].to(w), keep) for name, w in weights.items()}
 
     words = [path.name for path in data or []] + [f"--law={name}" for name in law or []]
     words += [f"--statements={path.name}" for path in statements or []]
     words += [f"--{name}={path.name}" for name, path in public.items() if path]
     words += [f"--exclude={path.name}" for path in exclude or []]
     words += [f"--start-from={start_from.name}"] if start_from else []
+    words += [f"--keep={keep}"] if keep else []
     words += [f"--clause-share={clause_share}"] if clause_share < 1 else []
     words += [f"--max-steps={max_steps}"] if max_steps else []
     card = ModelCard(
