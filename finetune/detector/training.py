@@ -4,7 +4,6 @@ import random
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
 import torch
 from peft import LoraConfig, inject_adapter_in_model
@@ -19,6 +18,7 @@ from assistant.core.hub import base_model_folder, checksum
 from assistant.core.model_folder import read_weights
 from finetune.detector.lessons import Answer, Lesson
 from finetune.detector.recipe import Recipe
+from finetune.frozen_base import OverFrozenBase
 from finetune.trainer import train_on_schedule, training_device
 
 _TOKENS_A_BATCH = 768
@@ -37,7 +37,7 @@ def lesson_loss(logits: Tensor, lesson: Lesson, columns: Sequence[int]) -> Tenso
     return -lesson.weight * logits.log_softmax(-1)[:, allowed].logsumexp(-1).max()
 
 
-class _Objective(nn.Module):
+class _Objective(OverFrozenBase):
     def __init__(self, encoder: CrossEncoder) -> None:
         super().__init__()
         self.encoder = encoder
@@ -52,10 +52,6 @@ class _Objective(nn.Module):
             for (lesson, _), part in zip(batch, parts, strict=True):
                 losses.append(lesson_loss(part, lesson, self.encoder.columns))
         return {"loss": torch.stack(losses).sum() / _LESSONS_A_STEP}
-
-    def state_dict(self, *args: Any, **kwargs: Any) -> Any:
-        """Checkpoints leave out the frozen base, which is a hundred times the size."""
-        return {name: p.detach() for name, p in self.named_parameters() if p.requires_grad}
 
 
 def train_adapter(

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import torch
 from peft import LoraConfig, inject_adapter_in_model
@@ -13,6 +12,7 @@ from transformers import set_seed
 
 from assistant.core.hub import base_model_folder
 from assistant.core.model_folder import read_weights
+from finetune.frozen_base import OverFrozenBase
 from finetune.recommender.batches import Batch
 from finetune.recommender.losses import softmax_loss, triplet_loss
 from finetune.recommender.recipe import Loss, Recipe
@@ -25,7 +25,7 @@ _NOT_ADAPTED = ("pooler", "mixer.out_proj", "mixer.dt_proj")
 _TEXTS_AT_ONCE = 8
 
 
-class _Objective(nn.Module):
+class _Objective(OverFrozenBase):
     def __init__(self, encoder: Encoder, recipe: Recipe) -> None:
         super().__init__()
         self.encoder = encoder
@@ -53,10 +53,6 @@ class _Objective(nn.Module):
         padded = [pad(tokens, (0, 0, 0, longest - tokens.shape[1])) for _, tokens in parts]
         restore = order.argsort()
         return torch.cat([vectors for vectors, _ in parts])[restore], torch.cat(padded)[restore]
-
-    def state_dict(self, *args: Any, **kwargs: Any) -> Any:
-        """Checkpoints leave out the frozen base, which is a hundred times the size."""
-        return {name: p.detach() for name, p in self.named_parameters() if p.requires_grad}
 
 
 def train_adapter(

@@ -1,3 +1,4 @@
+import csv
 import math
 import random
 
@@ -8,6 +9,7 @@ from assistant import ClausewiseError
 from assistant.conflict.verdict import Verdict
 from finetune.data.clause_files import ClauseFiles
 from finetune.data.labelled_clauses import LabelledClause
+from finetune.detector.contract_nli import contract_nli_lessons
 from finetune.detector.edits import reverse
 from finetune.detector.law_lessons import law_lessons
 from finetune.detector.lessons import Answer, KeptOut, Lesson
@@ -62,6 +64,23 @@ def test_statement_files_are_read_and_a_bad_line_is_named(tmp_path):
     path.write_text('\n{"clause": "x", "statements": [{"text": "y", "label": "true"}]}')
     with pytest.raises(ClausewiseError, match=r"line 2: statements\.0\.label"):
         read_statement_files([path], 0.1)
+
+
+def test_nda_lessons_reverse_the_answer_with_the_statement(tmp_path):
+    statement = "The recipient shall not reverse engineer anything."
+    path = tmp_path / "pairs.csv"
+    with path.open("w", newline="") as file:
+        rows = csv.writer(file)
+        rows.writerow(["concatenated_spans", "hypothesis", "label", "num_spans", "num_tokens"])
+        for number in range(130):
+            clause = f"The Recipient in case {number} promises\n(a) never to decompile the samples."
+            rows.writerow([clause, statement, 0, number, 0])
+    lessons = list(contract_nli_lessons(path, random.Random(0)))
+    assert {lesson.clause.split()[4] for lesson in lessons} == set(map(str, range(30, 130)))
+    assert all(lesson.clause.endswith("samples.") for lesson in lessons)
+    answers = {lesson.statements[0]: lesson.answer for lesson in lessons}
+    assert answers[statement] == answers["Reverse engineering is forbidden."] == Answer.ENTAILED
+    assert answers["Reverse engineering is allowed."] == Answer.CONTRADICTED
 
 
 def test_unsure_is_no_contradiction_and_a_pair_needs_both_halves():

@@ -50,9 +50,14 @@ def test_the_adapter_is_used_until_its_base_changes(tmp_path):
 def test_training_goes_on_from_an_adapter_over_the_same_base(tmp_path):
     base = save_tiny_nli(tmp_path / "base")
     first = train(tmp_path, base, "--epochs", 3)
-    again = ["--start-from", first, "--clause-share", 0.5, "--max-steps", 1, "--seed", 1]
+    again = ["--start-from", first, "--clause-share", 0.5, "--epochs", 3, "--seed", 1]
     second = train(tmp_path, base, *again, name="second")
-    torch.testing.assert_close(read_weights(second), read_weights(first), atol=1e-3, rtol=0)
+    # This finds the second run's last checkpoint, and resumes from it.
+    halfway = train(tmp_path, base, *again, "--keep", 0.5, name="halfway")
+    before, after = read_weights(first), read_weights(second)
+    assert 0 < max((after[name] - before[name]).abs().max() for name in before) < 0.01
+    mean = {name: (before[name] + after[name]) / 2 for name in before}
+    torch.testing.assert_close(read_weights(halfway), mean, atol=1e-4, rtol=1e-3)
     assert read_card(second, "detector").command.startswith(read_card(first, "detector").command)
     with pytest.raises(ClausewiseError, match="not trained over these weights"):
         train(tmp_path, save_tiny_nli(tmp_path / "other", seed=1), *again, name="third")
