@@ -146,6 +146,8 @@ class Assistant:
         contract, packs = _contract(contract), self._packs(law)
         question = words("question", question)
         history = each_of_kind("history", history, Answer, "an Answer")
+        if not (on_draft is None or callable(on_draft)):
+            raise ClausewiseError(f"on_draft must be a function, not {type(on_draft).__name__}")
         _check_side(party, playbook)
         from assistant.agent.agent import Agent
 
