@@ -18,7 +18,7 @@ from assistant.contract.section_index import SectionIndex
 from assistant.contract.sections import build_outline
 from assistant.contract.sentence_roles import describe_sentences
 from assistant.contract.sentences import split_sentences
-from assistant.core.arguments import of_kind
+from assistant.core.arguments import of_kind, unicode_text
 from assistant.core.errors import ClausewiseError
 
 __all__ = ["Contract", "Definition", "Quote", "Reference", "Section", "Sentence"]
@@ -43,7 +43,7 @@ class Contract(Frozen):
     @classmethod
     def from_text(cls, text: str, name: str = "contract") -> "Contract":
         """The contract whose `.text` is this text, unchanged. A form feed starts a page."""
-        of_kind("the text", text, str, "text")
+        unicode_text("text", text)
         of_kind("the name", name, str, "text")
         breaks = [found.end() for found in re.finditer("\f", text)]
         pages = [(start, number) for number, start in enumerate([0, *breaks], 1)] if breaks else []
@@ -114,11 +114,11 @@ class Contract(Frozen):
 
     def find_section(self, reference: str) -> Section | None:
         """The section that "8.2", "Section 4.2(a)", "Article IV", "第十二条" or a heading names."""
-        return self._index.find(reference)
+        return self._index.find(of_kind("the section", reference, str, "text"))
 
     def find_definition(self, term: str) -> Definition | None:
         """A term's definition, in any case, singular or plural; a mere pointer only if alone."""
-        wanted = term_keys(term)
+        wanted = term_keys(of_kind("the term", term, str, "text"))
         matches = [
             (definition.is_pointer, keys[0] != wanted[0], definition.term != term, position)
             for position, definition in enumerate(self.definitions)

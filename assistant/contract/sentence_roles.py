@@ -21,6 +21,8 @@ _ALL_AGREE = re.compile(
 _NAMES_AN_ARTICLE = re.compile(r"(?i)^article|[条條]")
 _BULLET = re.compile(r"[•·▪●◦○■□*\uf0b7\uf0a7]|[-–]\s")
 _ENDS_AN_ITEM = re.compile(r"(?:[;；]|[;,]\s(?:and|or))\Z")
+_LONGEST_ITEM = 1000
+"""Without it, text that has lost its line ends would be one item, to the next section."""
 _WORD = re.compile(r"\w")
 
 
@@ -42,7 +44,7 @@ def describe_sentences(
         if holders and holders[0].start == start:
             loose_lead_in = None
         elif position and loose_lead_in:
-            if _is_loose_item(text, spans[position - 1], (start, end)):
+            if _is_loose_item(text, spans[position - 1], (start, end), loose_lead_in):
                 lead_ins.append(loose_lead_in)
             else:
                 loose_lead_in = None
@@ -114,9 +116,12 @@ def _all_agree(text: str, end: int) -> bool:
     return bool(_ALL_AGREE.search(text, max(0, end - 80), end))
 
 
-def _is_loose_item(text: str, previous: Span, span: Span) -> bool:
+def _is_loose_item(text: str, previous: Span, span: Span, lead_in: Span) -> bool:
     start, end = span
-    is_in_bullet = "\n" not in text[previous[1] : start]
+    line = text[max(0, start - _LONGEST_ITEM) : start]
+    is_in_bullet = "\n" not in text[previous[1] : start] and (
+        start - lead_in[1] < _LONGEST_ITEM or "\n" in line
+    )
     return bool(
         _BULLET.match(text, start)
         or is_in_bullet

@@ -31,10 +31,14 @@ def names(name: str, values: Iterable[str] | None) -> tuple[str, ...]:
 
 
 def words(name: str, text: str) -> str:
-    if not of_kind(f"the {name}", text, str, "text").strip():
+    if not unicode_text(name, text).strip():
         raise ClausewiseError(f"the {name} is empty")
+    return text
+
+
+def unicode_text(name: str, text: str) -> str:
     try:
-        text.encode()
+        of_kind(f"the {name}", text, str, "text").encode()
     # Python passes on a command line's undecodable bytes as surrogates, which no tokenizer takes.
     except UnicodeEncodeError as error:
         raise ClausewiseError(f"the {name} is not valid Unicode; check its encoding") from error

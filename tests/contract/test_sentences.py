@@ -4,6 +4,7 @@ import pytest
 
 from assistant.contract.contract import Contract
 from assistant.contract.sentences import MAX_SENTENCE_CHARS, split_sentences
+from assistant.core.errors import ClausewiseError
 
 PROSE = "甲方应当在本合同生效之日起三十日内将货物运至乙方的仓库，并承担运输途中的风险和费用。"
 FULL_LINE = "The Supplier shall deliver all of the Goods to the premises of"
@@ -87,3 +88,15 @@ def test_lead_ins(text, words, expected):
 def test_operative_sentences(text, expected):
     sentences = Contract.from_text(text).sentences
     assert [text[s.start : s.end] for s in sentences if s.is_operative] == expected
+
+
+def test_a_lead_in_does_not_run_on_through_text_that_has_no_line_ends():
+    text = "The Supplier shall:\n- Pack the Goods. " + "The Buyer pays for carriage. " * 200
+    sentences = Contract.from_text(text).sentences
+    assert any(sentence.lead_ins for sentence in sentences[:3])
+    assert not any(sentence.lead_ins for sentence in sentences[50:])
+
+
+def test_text_that_no_tokenizer_takes_is_refused():
+    with pytest.raises(ClausewiseError, match="not valid Unicode"):
+        Contract.from_text("The Buyer shall pay \udce9.")
