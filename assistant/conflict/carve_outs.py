@@ -7,7 +7,7 @@ from retrievers.keywords import terms
 # It runs to the exclusion that it opens, or else to a comma that leads to no further list item.
 _CARVE_OUT = re.compile(
     r"\bexcept\b(?:[^.;]|\.(?=\d)){1,600}?(?=,? (?:in no event|under no circumstances|neither)\b)"
-    r"|\b(?:except|excluding|unless|other than|save (?:for|where|as))\b"
+    r"|\b(?:except|excluding|unless|(?<!a state )other than|save (?:for|where|as))\b"
     r"(?:[^,;.]|, (?=(?:or |and )?\(\w+\))|\.(?=\d))*"
     r"|^(?:this|that|the foregoing)(?: \w+)? (?:does|shall|will) not (?:apply|extend) to[^;]*"
     # 解除 and 免除 open no carve-out, and 额外 and 意外 close none.

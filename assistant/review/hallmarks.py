@@ -10,6 +10,8 @@ from assistant.conflict.verdict import Verdict
 from retrievers.provisions import Rule
 from retrievers.signs import shows
 
+_DEPARTS_WITH_A_HALLMARK = 0.8
+_READS, _MAY_READ = "The clause reads as", "The clause may read as"
 _HAN = re.compile(r"[\u4e00-\u9fff]")
 _WRAPPED_CHINESE = re.compile(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])")
 
@@ -24,12 +26,22 @@ def has_hallmark(clause: str, rule: Rule | None) -> bool:
     return any(shows(words, sign) for sign in rule.hallmarks)
 
 
-def lacking_hallmark(verdict: Verdict) -> Verdict:
-    """One step milder, and no more: a breach can be put in words that no sign foresaw."""
-    if verdict.label == "conflict":
-        reason = verdict.reason.replace("The clause reads as", "The clause may read as")
-        return verdict.model_copy(update={"label": "unsure", "reason": reason})
-    if verdict.label == "unsure":
-        reason = "The clause lacks what would make it a breach."
-        return verdict.model_copy(update={"label": "consistent", "reason": reason})
-    return verdict
+def weighed(verdict: Verdict, is_marked: bool) -> Verdict:
+    """One step milder without a hallmark, and no more: no sign foresees every wording.
+
+    With one, less is needed to say that a default rule is varied, since most contracts vary them.
+    """
+    rule, label, reason = verdict.rule, verdict.label, verdict.reason
+    if not is_marked and label == "conflict":
+        label, reason = "unsure", reason.replace(_READS, _MAY_READ)
+    elif not is_marked and label == "unsure":
+        label, reason = "consistent", "The clause lacks what would make it a breach."
+    elif (
+        rule
+        and rule.hallmarks
+        and rule.force == "default"
+        and verdict.confidence >= _DEPARTS_WITH_A_HALLMARK
+        and reason.startswith(_MAY_READ)
+    ):
+        label, reason = "departs", reason.replace(_MAY_READ, _READS)
+    return verdict.model_copy(update={"label": label, "reason": reason})

@@ -14,7 +14,7 @@ from assistant.contract.glosses import Glosses
 from assistant.contract.provisos import Provisos
 from assistant.contract.wording import in_context, surroundings
 from assistant.review.elsewhere import with_place_explained
-from assistant.review.hallmarks import lacking_hallmark
+from assistant.review.hallmarks import weighed
 from assistant.review.law_choice import LawChoice
 from assistant.review.law_pairs import (
     Candidate,
@@ -98,7 +98,7 @@ class _Reading:
         pairs = [self._pair(candidate) for candidate in candidates]
         glossed = list(map(self._glossed, pairs))
         verdicts = [
-            verdict if candidate.has_hallmark else lacking_hallmark(verdict)
+            weighed(verdict, candidate.has_hallmark)
             for candidate, verdict in zip(
                 candidates, self._detector.judge_all(glossed), strict=True
             )

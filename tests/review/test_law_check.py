@@ -150,7 +150,16 @@ def test_a_forum_is_explained_as_being_in_another_state(library, state, count):
     cue = "a state other than California", "must be heard"
     models = Script(library, "lawsuit", ["Cal. Lab. Code § 925(a)(1)"], entails=[cue])
     text = f"Any lawsuit is to be filed in {state}."
-    assert len(outcome(text, "us-ca", {"employment"}, models)) == count
+    found = outcome(text, "us-ca", {"employment"}, models)
+    assert [label for _, label in found] == ["conflict"] * count
+
+
+@pytest.mark.parametrize(("loss", "labels"), [("consequential", ["departs"]), ("late", [])])
+def test_a_default_rule_is_decided_by_its_hallmark(library, loss, labels):
+    cue = "not liable", "consequential"
+    models = Script(library, "liable", ["UCC § 2-715"], entails=[cue], chance=0.82)
+    found = outcome(f"Ash is not liable for {loss} charges.", "us-ucc", {"sale-of-goods"}, models)
+    assert [label for _, label in found] == labels
 
 
 def test_a_loan_in_sums_is_judged_though_no_rule_was_matched_with_it(library):

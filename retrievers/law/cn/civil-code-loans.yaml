@@ -105,6 +105,8 @@ provisions:
   rules:
   - force: default
     applies_to: [loan]
+    hallmarks:
+    - '提前'
     breaches:
     - 借款人提前还款的，仍须支付整个借期的利息。
 - number: "678"

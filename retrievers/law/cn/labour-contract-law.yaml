@@ -579,6 +579,8 @@ provisions:
   rules:
   - force: mandatory
     applies_to: [employment]
+    hallmarks:
+    - '非全日|小时|时薪|兼职|钟点'
     breaches:
     - 非全日制劳动者的工资按月结算。
     - 小时工资可以低于最低小时工资标准。

@@ -197,6 +197,8 @@ provisions:
   rules:
   - force: standard
     applies_to: [residential-lease]
+    hallmarks:
+    - 'renew|exten|roll|continue'
     breaches:
     - "The lease automatically renews for another full term."
     exceptions:
