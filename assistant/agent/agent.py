@@ -45,8 +45,6 @@ class Agent:
     on_draft: Callable[[Answer], None] | None = None
 
     def ask(self, question: str, history: Sequence[Answer] = ()) -> Answer:
-        if not question.strip():
-            raise ClausewiseError("the question is empty")
         if len(question) > MAX_QUESTION_CHARS:
             raise ClausewiseError(f"the question is over {MAX_QUESTION_CHARS:,} characters long")
         return run_untraced(lambda: self._answer(question, list(history)))

@@ -10,7 +10,7 @@ from assistant.agent.clause_types import clause_types
 from assistant.agent.quoting import in_pieces, with_its_list
 from assistant.agent.tool_result import ToolResult
 from assistant.contract.contract import Contract
-from assistant.contract.search import UNRELATED, least_answer
+from assistant.contract.search import LEAST_ANSWER, UNRELATED
 from assistant.extraction.clauses import LIKELY, Clause
 from assistant.review.governing_law import choose_law
 from assistant.review.kinds import contract_kinds
@@ -61,7 +61,7 @@ class Toolbox:
     def search_contract(self, question: str) -> ToolResult:
         closest = self._abilities.find_answers(self._contract, question, _SENTENCES)
         best = max((clause.confidence for clause in closest), default=0)
-        if best < least_answer(self._contract):
+        if best < LEAST_ANSWER:
             return _clauses([])
         return _clauses([clause for clause in closest if clause.confidence >= _RIVAL_SHARE * best])
 

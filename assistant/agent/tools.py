@@ -42,9 +42,6 @@ def contract_tools(
     playbook: str | Path | None = None,
 ) -> list[BaseTool]:
     """Each returns JSON for a model, and a `ToolResult` as its message's artifact."""
-    packs = abilities.law_packs()
-    if unknown := [name for name in law if name not in packs]:
-        raise ClausewiseError(f"no law pack named {unknown[0]!r}; there are: {', '.join(packs)}")
     # A mistake in either is the caller's to see, and not the model's.
     if party is not None:
         choose_side(contract, party)

@@ -19,7 +19,11 @@ UNRELATED = 0.02
 RERANKED = 10
 """How many of the closest sentences the reranker reads."""
 
-_LEAST_AMONG_100 = 0.055
+LEAST_ANSWER = 0.075
+"""Where none of `answers` is this likely, the contract is taken to be silent."""
+
+_LEAST_WITHOUT_RERANKER = 0.055
+_USUAL_SENTENCES = 100
 
 QueryKind = Literal["question", "description", "example"]
 
@@ -34,6 +38,8 @@ class ContractSearch:
         self.model = model
         self.sentences = [passage.sentence for passage in read]
         self.texts = {passage.sentence: passage.text for passage in read}
+        self.length = min(max(len(read), 15), 250) / _USUAL_SENTENCES
+        """The more sentences there are, the higher one of them scores by chance."""
         self.index = TextSearch([passage.text for passage in read], model.encoder, report)
 
     def closest(
@@ -48,9 +54,11 @@ class ContractSearch:
         """As `closest`, once the reranker has read the best of them with the question."""
         closest = self.closest(question, max(limit, RERANKED))
         if not (model and closest):
-            return closest[:limit]
+            odds = LEAST_ANSWER / (_LEAST_WITHOUT_RERANKER * self.length**0.7)
+            return [(s, odds * p / (odds * p + 1 - p)) for s, p in closest[:limit]]
         sentences, chances = zip(*closest, strict=True)
-        reranked = model.probabilities(question, [self.texts[s] for s in sentences], chances)
+        texts = [self.texts[sentence] for sentence in sentences]
+        reranked = model.probabilities(model.signals(question, texts, chances, self.length))
         found = zip(sentences, reranked.tolist(), strict=True)
         return sorted(found, key=lambda each: -each[1])[:limit]
 
@@ -59,15 +67,6 @@ class ContractSearch:
     ) -> list[tuple[Sentence, float]]:
         ranked = self.index.rank(queries, getattr(self.model.calibration, kind), limit)
         return [(self.sentences[index], chance) for index, chance in ranked]
-
-
-def least_answer(contract: Contract) -> float:
-    """Where no sentence is this likely to answer a question, the contract is taken to be silent.
-
-    The more sentences there are, the higher one of them scores by chance.
-    """
-    count = sum(sentence.is_operative for sentence in contract.sentences)
-    return float(_LEAST_AMONG_100 * (min(max(count, 15), 250) / 100) ** 0.7)
 
 
 def encode_queries(texts: Sequence[str], model: "SearchModel", name: str = "") -> "Queries":

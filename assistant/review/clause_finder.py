@@ -78,7 +78,7 @@ class ClauseFinder:
     def answers(self, question: str, limit: int) -> list[Clause]:
         found = [
             Candidate(chance, sentence.start, sentence.end)
-            for sentence, chance in self.search().closest(question, limit)
+            for sentence, chance in self.search().answers(question, limit, self.models.reranker)
         ]
         return self._as_clauses("Answer", found, "description")
 

@@ -13,6 +13,7 @@ from assistant.core.settings import Settings
 from retrievers.library import Library
 
 if TYPE_CHECKING:
+    from assistant.core.reranker_folder import AnswerModel
     from assistant.core.search_folder import SearchModel
     from assistant.extraction.loading import Extractor
     from retrievers.recommender import Recommender
@@ -55,6 +56,17 @@ class Models:
             return load_search(self._settings.search, device, self._settings.search_model)
 
         return self._once("search model", load)
+
+    @property
+    def reranker(self) -> "AnswerModel | None":
+        """Only a question needs it, so a review never loads it."""
+
+        def load(device: str) -> "AnswerModel | None":
+            from assistant.core.reranker_folder import load_reranker
+
+            return load_reranker(self._settings.search, device)
+
+        return self._once("reranker", load)
 
     @property
     def detector(self) -> ConflictDetector:

@@ -8,7 +8,7 @@ import typer
 
 from assistant.core.settings import settings_from_environment
 from finetune.options import Checkpoints, Output, checkpoint_folder, claim_output
-from finetune.search.recipe import CUAD_SET_ASIDE, Recipe
+from finetune.search.recipe import CUAD_SET_ASIDE, Recipe, RerankerRecipe
 
 if TYPE_CHECKING:
     from assistant.assistant import Assistant
@@ -25,46 +25,45 @@ def train(
         list[Path] | None, typer.Option(help="Your own questions and clauses, beside ours.")
     ] = None,
     base_model: Annotated[str, typer.Option(help="Any Hugging Face encoder.")] = Recipe.base_model,
+    start_from: Annotated[
+        Path | None, typer.Option(help="Go on from this search, over its own base model.")
+    ] = None,
     steps: Annotated[int, typer.Option(min=1)] = Recipe.steps,
+    reranker_steps: Annotated[
+        int, typer.Option(min=0, help="With 0, the search has no reranker.")
+    ] = RerankerRecipe.steps,
     checkpoints: Checkpoints = None,
     seed: int = Recipe.seed,
 ) -> None:
     """Train the search within a contract. Run the same command again to resume."""
-    from assistant.core.hub import base_model_folder, checksum
-    from assistant.core.model_folder import ModelCard, write_card, write_weights
-    from assistant.core.search_folder import load_search
-    from finetune.search.calibration import calibrate
+    from assistant.core.model_folder import read_card
     from finetune.search.corpus import gather_corpus
-    from finetune.search.lessons import draw_lessons
+    from finetune.search.search_model import SearchRun, write_search
     from finetune.search.topics import OUR_TOPICS, read_topics
-    from finetune.search.training import train_adapter
-    from finetune.trainer import training_device
 
     subjects = read_topics([*sorted(OUR_TOPICS.glob("*.yaml")), *(topics or [])])
+    if start_from and base_model == Recipe.base_model:
+        base_model = read_card(start_from, "search").base_model
+    run = SearchRun(
+        Recipe(base_model=base_model, steps=steps, seed=seed),
+        RerankerRecipe(steps=reranker_steps, seed=seed),
+        start_from,
+    )
     claim_output(output)
     corpus = gather_corpus(data, subjects)
-    recipe = Recipe(base_model=base_model, steps=steps, seed=seed)
-    lessons = draw_lessons(corpus, steps, seed)
-    adapter = train_adapter(lessons, recipe, checkpoint_folder(checkpoints))
-    if adapter is None:
-        return
-    own = "".join(f" --topics {path.name}" for path in topics or [])
-    card = ModelCard(
-        kind="search",
-        base_model=base_model,
-        base_checksum=checksum(base_model_folder(base_model)),
+    options = [f"--topics {path.name}" for path in topics or []]
+    options += [f"--start-from {start_from.name}"] if start_from else []
+    options += [f"--base-model {base_model} --steps {steps} --reranker-steps {reranker_steps}"]
+    card = run.card(
         data=f"{len(corpus.contracts)} CUAD contracts, ContractNLI's training files, "
-        f"{len(corpus.rated)} ACORD queries, {len(subjects)} topics, and "
-        f"{len(corpus.english)} English and {len(corpus.chinese)} Chinese model-written clauses",
-        command=f"clausewise-finetune search {data.name} --output {output.name}{own} "
-        f"--base-model {base_model} --steps {steps} --seed {seed}",
+        f"{len(corpus.rated)} ACORD queries, and model-written: {len(subjects)} topics, "
+        f"{len(corpus.short)} short contracts with their questions, and "
+        f"{len(corpus.english)} English and {len(corpus.chinese)} Chinese clauses",
+        command=f"clausewise-finetune search {data.name} --output {output.name} "
+        f"{' '.join(options)} --seed {seed}",
     )
-    write_weights(output, adapter)
-    write_card(output, card)
-    # The signals are weighed once the adapter is saved, so that a failure here loses nothing.
-    model = load_search(output, training_device())
-    card.config = calibrate(model, data).model_dump()
-    write_card(output, card)
+    if weights := run.train(corpus, checkpoint_folder(checkpoints)):
+        write_search(output, weights, card, data)
 
 
 def evaluate_search(
@@ -72,7 +71,9 @@ def evaluate_search(
     cases: Annotated[
         Path | None, typer.Option(help="A folder of NAME.clean.txt and NAME.expected.json.")
     ] = None,
-    untrained: Annotated[bool, typer.Option("--untrained", help="Leave out the adapter.")] = False,
+    untrained: Annotated[
+        bool, typer.Option("--untrained", help="Leave out the adapter and the reranker.")
+    ] = False,
 ) -> None:
     """Score the search, and the planner with no server, on questions and statements."""
     from finetune.search.evaluation import case_trials, measure_planner, measure_search, read_ndas
@@ -140,6 +141,7 @@ def _leave_out_adapter(assistant: "Assistant") -> None:
 
     base = base_model_folder(read_card(assistant.settings.search, "search").base_model)
     assistant._models._loaded["search model"] = load_untrained(base, training_device())
+    assistant._models._loaded["reranker"] = None
 
 
 def _print(name: str, scores: dict[str, float]) -> None:

@@ -12,14 +12,11 @@ from assistant.contract.parts import Span
 from assistant.contract.passages import passages as read_passages
 from assistant.contract.wording import tidy
 from finetune.data.clause_files import OUR_CLAUSES, read_clause_files
+from finetune.data.contract_nli import read_contract_nli, read_contract_nli_pairs
 from finetune.extractor.cuad import LabelledContract, read_cuad, set_aside
-from finetune.search.public_sets import (
-    read_acord,
-    read_contract_nli,
-    read_contract_nli_pairs,
-    read_questions,
-)
-from finetune.search.recipe import CUAD_SET_ASIDE, HELD_OUT_TYPES
+from finetune.search.asked_contracts import asked_contracts
+from finetune.search.public_sets import read_acord, read_questions
+from finetune.search.recipe import CUAD_SET_ASIDE, HELD_OUT_TYPES, NDAS_SET_ASIDE
 from finetune.search.topics import Topic, cued
 
 _CUAD_QUESTIONS = Path(__file__).with_name("cuad_questions.jsonl")
@@ -37,6 +34,11 @@ class Passage:
     unjudged: set[str] = field(default_factory=set)
     """Labels that it is taught neither to have nor to lack."""
 
+    @property
+    def worded(self) -> str:
+        """As the search reads it."""
+        return self.words if self.heading in self.words else f"{self.heading}. {self.words}"
+
 
 Text = list[Passage]
 
@@ -50,6 +52,18 @@ class Corpus:
     """Clauses that belong to no contract."""
     chinese: Text = field(default_factory=list)
     rated: dict[str, dict[str, int]] = field(default_factory=dict)
+    short: list[Text] = field(default_factory=list)
+    """Our own short contracts, whose every sentence has questions of its own."""
+    unanswered: list[list[str]] = field(default_factory=list)
+    """For each short contract."""
+    topic_of: dict[str, str] = field(default_factory=dict)
+    """For the label of each of their sentences."""
+    on_one_sentence: set[str] = field(default_factory=set)
+    """The labels of questions that were written for one sentence of a real contract."""
+
+    def is_wrong(self, passage: Passage, label: str) -> bool:
+        """Another clause on a question's topic may answer it too, so it is no wrong answer."""
+        return {label, self.topic_of.get(label)}.isdisjoint(passage.labels | passage.unjudged)
 
 
 def gather_corpus(data: Path, topics: dict[str, Topic]) -> Corpus:
@@ -60,6 +74,7 @@ def gather_corpus(data: Path, topics: dict[str, Topic]) -> Corpus:
     _add_contract_nli(corpus, data / "contract-nli")
     _add_acord(corpus, data / "acord" / "acord.zip", aside + read_cuad(data / "cuad/test.json.gz"))
     _add_our_clauses(corpus, topics)
+    _add_short_contracts(corpus)
     return corpus
 
 
@@ -80,6 +95,7 @@ def _add_cuad(
         label = f"{row.contract} {row.answers}"
         asked[row.contract][label] = row.answers
         corpus.queries[label].append(row.question)
+        corpus.on_one_sentence.add(label)
     for labelled in contracts:
         contract = Contract.from_text(labelled.text)
         passages = _passages(contract, labelled.clauses | asked[labelled.title])
@@ -105,9 +121,12 @@ def _add_cuad(
 
 
 def _add_contract_nli(corpus: Corpus, folder: Path) -> None:
-    for nda in read_contract_nli(folder / "train_first50.json.gz"):
+    for nda in read_contract_nli(folder / "train_first50.json.gz")[NDAS_SET_ASIDE:]:
         corpus.ndas.append(_passages(Contract.from_text(nda.text), nda.evidence))
-    for sentences in read_contract_nli_pairs(folder / "train_pairs_thirdparty.csv.gz"):
+    for extracts in read_contract_nli_pairs(folder / "train_pairs_thirdparty.csv.gz")[
+        NDAS_SET_ASIDE:
+    ]:
+        sentences = extracts.sentences
         corpus.ndas.append([Passage(tidy(words), "", on) for words, on in sentences.items()])
     for statement in {label for text in corpus.ndas for p in text for label in p.labels}:
         corpus.queries[statement].append(statement)
@@ -134,6 +153,19 @@ def _add_our_clauses(corpus: Corpus, topics: dict[str, Topic]) -> None:
     for passage, names in zip(passages, cued([p.words for p in passages], topics), strict=True):
         passage.labels |= names
         (corpus.chinese if HAN_CHARACTER.search(passage.words) else corpus.english).append(passage)
+
+
+def _add_short_contracts(corpus: Corpus) -> None:
+    for contract in asked_contracts():
+        text = []
+        for clause in contract.clauses:
+            passage = Passage(clause.words, clause.heading, {clause.words, clause.topic})
+            corpus.topic_of[clause.words] = clause.topic
+            corpus.queries[clause.words] += clause.questions
+            corpus.queries[clause.topic] += clause.questions[:1]
+            text.append(passage)
+        corpus.short.append(text)
+        corpus.unanswered.append(contract.unanswered)
 
 
 def _passages(contract: Contract, labelled: Mapping[str, Sequence[Span]]) -> Text:

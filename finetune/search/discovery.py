@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from assistant.assistant import Assistant
 from assistant.extraction.clauses import LIKELY, Clause
 from assistant.extraction.user_types import ClauseType
+from finetune.data.scores import percent
 from finetune.extractor.cuad import LabelledContract
 from finetune.extractor.metrics import cuad_scores
 from finetune.search.contract_discovery import Episode, soft_f1
-from finetune.search.evaluation import Scores, is_found, percent
+from finetune.search.evaluation import Scores, is_found
 from finetune.search.trials import Labelled, Trial
 
 _CANDIDATES = 20

@@ -1,24 +1,20 @@
 """Measure the search and the built-in planner on questions and statements."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from assistant.assistant import Assistant
 from assistant.contract.contract import Contract, Quote
 from assistant.contract.reading import read_contract
 from assistant.core.errors import ClausewiseError
-from finetune.search.public_sets import read_contract_nli
+from finetune.data.contract_nli import read_contract_nli
+from finetune.data.scores import percent
 from finetune.search.trials import Labelled, Trial
 
 _TOP = 3
 
 Scores = dict[str, float]
-
-
-def percent(outcomes: Iterable[bool]) -> float:
-    listed = list(outcomes)
-    return round(100 * sum(listed) / max(len(listed), 1), 1)
 
 
 def is_found(trial: Trial, quotes: Sequence[Quote]) -> bool:

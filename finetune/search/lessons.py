@@ -9,14 +9,16 @@ from itertools import accumulate
 from assistant.agent.planner.phrasings import examples
 from assistant.contract.characters import HAN_CHARACTER
 from finetune.search.corpus import Corpus, Passage, Text
+from finetune.search.recipe import HELD_OUT_TYPES
 
 RELEVANT, UNJUDGED, IRRELEVANT = 1, 0, -1
 
 _SUB_SAMPLE = 5
 """ConReader's k: that many clauses of a type, each the others' example (section 3)."""
-_MOST_QUESTIONS = 30
+_MOST_QUESTIONS = 40
 _ABSENT_QUESTIONS = 4
-_MOST_EXAMPLES = 8
+_QUESTIONS_ON_A_CLAUSE = 2
+_MOST_EXAMPLES = 16
 _MOST_HEADINGS = 5
 _WITHOUT_HEADING = 0.45
 _IN_THE_OTHER_LANGUAGE = 0.2
@@ -34,12 +36,14 @@ class Lesson:
 def draw_lessons(corpus: Corpus, count: int, seed: int) -> list[Lesson]:
     teacher = _Teacher(corpus, random.Random(seed))
     shares: dict[Callable[[], Lesson], int] = {
-        teacher.contracts: 52,
-        teacher.ndas: 14,
-        teacher.english: 11,
-        teacher.chinese: 17,
-        teacher.rated: 2,
-        teacher.wishes: 4,
+        teacher.short_contract: 24,
+        teacher.short_clauses: 16,
+        teacher.contracts: 24,
+        teacher.ndas: 18,
+        teacher.english: 5,
+        teacher.chinese: 7,
+        teacher.rated: 1,
+        teacher.wishes: 5,
     }
     return [draw() for draw in teacher.random.choices([*shares], [*shares.values()], k=count)]
 
@@ -60,6 +64,12 @@ class _Pool:
     def of_any_labels(self, count: int) -> Text:
         places = [self._random.choice(self._places[self._label()]) for _ in range(count)]
         return [self._texts[number][index] for number, index in places]
+
+    def of_label(self, label: str) -> Text:
+        """One passage, if any has it."""
+        places = self._places.get(label)
+        drawn = [self._random.choice(places)] if places else []
+        return [self._texts[number][index] for number, index in drawn]
 
     def of_one_label(self, others: int) -> list[Text]:
         """k clauses of one label, each with a neighbour and other passages of its own contract."""
@@ -87,9 +97,35 @@ class _Teacher:
         self._ndas = _Pool(corpus.ndas, corpus, chance)
         self._english = _Pool([corpus.english], corpus, chance)
         self._chinese = _Pool([corpus.chinese], corpus, chance)
+        self._short = [[p for p in t if p.labels.isdisjoint(HELD_OUT_TYPES)] for t in corpus.short]
+        self._by_topic: dict[str, Text] = defaultdict(list)
+        for text in self._short:
+            for passage in text:
+                self._by_topic[corpus.topic_of[passage.words]].append(passage)
         self._wishes: list[tuple[str, str]] = [
             (e.text, e.act) for e in examples() if e.act != "look_up"
         ]
+
+    def short_contract(self) -> Lesson:
+        """A whole contract, so that each question's rivals are those that it will really meet."""
+        number = self.random.randrange(len(self._short))
+        text = self._short[number]
+        asked = dict.fromkeys(self._corpus.unanswered[number], "")
+        for passage in text:
+            own, topic = self._corpus.queries[passage.words], self._corpus.topic_of[passage.words]
+            asked[self._question(topic, bool(HAN_CHARACTER.search(passage.words)))] = topic
+            some = self.random.sample(own, min(_QUESTIONS_ON_A_CLAUSE, len(own)))
+            asked |= dict.fromkeys(some, passage.words)
+        rows = [[self._mark(passage, label) for passage in text] for label in asked.values()]
+        return Lesson(list(asked), [self._worded(passage) for passage in text], rows)
+
+    def short_clauses(self) -> Lesson:
+        """Our plain clauses beside real ones, under the same questions."""
+        weights = [len(self._corpus.queries[topic]) for topic in self._by_topic]
+        topics = self.random.choices([*self._by_topic], weights, k=22)
+        drawn = [self.random.choice(self._by_topic[topic]) for topic in topics]
+        drawn += [p for topic in topics for p in self._contracts.of_label(topic)][:8]
+        return self._lesson([[passage] for passage in drawn], self._english.labels)
 
     def contracts(self) -> Lesson:
         loose = self._contracts.of_any_labels(8) + self._english.of_any_labels(4)
@@ -165,13 +201,12 @@ class _Teacher:
 
     def _worded(self, passage: Passage) -> str:
         """As the search words it, but often bare: most examples have no heading."""
-        is_bare = passage.heading in passage.words or self.random.random() < _WITHOUT_HEADING
-        return passage.words if is_bare else f"{passage.heading}. {passage.words}"
+        return passage.words if self.random.random() < _WITHOUT_HEADING else passage.worded
 
     def _mark(self, passage: Passage, label: str) -> int:
         if label in passage.labels:
             return RELEVANT
-        return UNJUDGED if label in passage.unjudged else IRRELEVANT
+        return IRRELEVANT if self._corpus.is_wrong(passage, label) else UNJUDGED
 
 
 def _under(passage: Passage, other: Passage) -> int:

@@ -17,6 +17,9 @@ HELD_OUT_TYPES = (
 CUAD_SET_ASIDE = 0.1
 """The same contracts as the extractor's, so that the two can be tuned together."""
 
+NDAS_SET_ASIDE = 30
+"""The first of ContractNLI's training set, on which the check of statements is tuned."""
+
 
 @dataclass(frozen=True)
 class Recipe:
@@ -27,4 +30,15 @@ class Recipe:
     """The lowest layers cost as much to train as the rest, and know least about meaning."""
     max_tokens: int = 112
     learning_rate: float = 1.2e-3
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class RerankerRecipe:
+    base_model: str = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
+    steps: int = 1100
+    rank: int = 16
+    share_adapted: float = 2 / 3
+    max_tokens: int = 96
+    learning_rate: float = 1e-3
     seed: int = 0

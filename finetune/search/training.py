@@ -1,27 +1,25 @@
 """Train a low-rank adapter that makes an encoder find what answers a query."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 import torch
-from peft import LoraConfig, inject_adapter_in_model
-from peft.tuners.lora import Linear as LoraLinear
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 from transformers import set_seed
 
-from assistant.core.devices import has_fast_bf16
 from assistant.core.hub import base_model_folder
 from finetune.search.lessons import IRRELEVANT, RELEVANT, Lesson
+from finetune.search.low_rank import Objective, add_adapter, go_on_from
 from finetune.search.recipe import Recipe
-from finetune.trainer import train_on_schedule, training_device
+from finetune.trainer import train_on_schedule
 from retrievers.attention import attend
 from retrievers.encoder import Encoder
 
 _SCALE = 20
 _NO_ANSWER = 0.4
 """The score of "none of these", which holds every query's scores to one scale."""
+_GENTLER_WHEN_GOING_ON = 0.8
 _TOKENS_AT_ONCE = 512
 _QUERIES_AT_ONCE = 10
 
@@ -44,7 +42,7 @@ def search_loss(scores: Tensor, relevance: Tensor) -> Tensor:
     return contest(logits, relevance) + 0.3 * contest(logits.T, relevance.T)
 
 
-class _Objective(nn.Module):
+class _Objective(Objective):
     def __init__(self, encoder: Encoder) -> None:
         super().__init__()
         self.encoder = encoder
@@ -77,45 +75,28 @@ class _Objective(nn.Module):
                 vectors[texts[index]], tokens[texts[index]] = vector, rows[rows.any(dim=1)]
         return vectors, tokens
 
-    def state_dict(self, *args: Any, **kwargs: Any) -> Any:
-        """Checkpoints leave out the frozen base, which is a hundred times the size."""
-        return {name: p.detach() for name, p in self.named_parameters() if p.requires_grad}
-
 
 def train_adapter(
-    lessons: Sequence[Lesson], recipe: Recipe, checkpoints: Path
+    lessons: Sequence[Lesson],
+    recipe: Recipe,
+    checkpoints: Path,
+    start: Mapping[str, Tensor] | None = None,
 ) -> dict[str, Tensor] | None:
     """Returns what `Encoder.adapt` takes; None in all but the first of several processes."""
     set_seed(recipe.seed)
     encoder = Encoder(base_model_folder(recipe.base_model), "cpu")
     encoder.model.max_seq_length = recipe.max_tokens
     nn.init.orthogonal_(encoder.projection.weight)
-    linear = {
-        name: module
-        for name, module in encoder.model.named_modules()
-        if isinstance(module, nn.Linear) and "pooler" not in name
-    }
-    adapted = list(linear)[round(len(linear) * (1 - recipe.share_adapted)) :]
-    config = LoraConfig(r=recipe.rank, lora_alpha=recipe.rank, target_modules=adapted)
-    inject_adapter_in_model(config, encoder.model)
-    lora = {n: m for n, m in encoder.model.named_modules() if isinstance(m, LoraLinear)}
-    if has_fast_bf16(training_device()):
-        # Autocast would convert each frozen weight again at every call.
-        for module in linear.values():
-            module.bfloat16()
-        for layer in lora.values():
-            layer.cast_input_dtype_enabled = False
-    objective = _Objective(encoder)
-    trainable = [parameter for parameter in objective.parameters() if parameter.requires_grad]
-    groups = [{"params": trainable, "lr": recipe.learning_rate}]
-    identity = recipe, lessons
+    adapter = add_adapter(encoder.model, recipe.rank, recipe.share_adapted)
+    adapter["projection"] = encoder.projection.weight
+    if start:
+        go_on_from(start, adapter)
+    rate = recipe.learning_rate * (_GENTLER_WHEN_GOING_ON if start else 1)
+    groups = [{"params": list(adapter.values()), "lr": rate}]
+    objective, identity = _Objective(encoder), (recipe, lessons, start)
     if not train_on_schedule(objective, lessons, _only, groups, checkpoints, identity, recipe.seed):
         return None
-    adapter = {"projection": encoder.projection.weight.data}
-    for name, layer in lora.items():
-        adapter[f"{name}.down"] = layer.get_parameter("lora_A.default.weight").half()
-        adapter[f"{name}.up"] = layer.get_parameter("lora_B.default.weight").half()
-    return adapter
+    return {name: weight.detach().half() for name, weight in adapter.items()}
 
 
 def _only(lessons: list[Lesson]) -> dict[str, Lesson]:

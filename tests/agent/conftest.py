@@ -151,9 +151,6 @@ class FakeAbilities:
         applied = [AppliedLaw(pack=pack, reason="") for pack in self.law]
         return Review(contract="c", law=applied, findings=findings, notices=["No case law."])
 
-    def law_packs(self):
-        return ["cn", "us-ca"]
-
 
 @pytest.fixture(scope="session")
 def contract():

@@ -137,6 +137,20 @@ def test_sections_and_pasted_clauses_are_told_apart(contract, router, question, 
     assert (request.section, request.words) == (section, words)
 
 
+@pytest.mark.parametrize(
+    ("question", "count"),
+    [
+        ("What is the salary, and how is the rent paid?", 2),
+        ("What is the salary? Are pets allowed?", 2),
+        ("How much do we pay, and when?", 1),
+        ("Can we get out early? We are unhappy with the supplier.", 1),
+        ("What if the goods are late and are not what we ordered?", 1),
+    ],
+)
+def test_only_whole_questions_are_searched_apart(contract, router, question, count):
+    assert len(understand(question, contract, router, [], Wording("en")).topics) == count
+
+
 def test_a_subject_keeps_its_own_law(contract, router):
     request = understand("Is the governing law clause valid?", contract, router, [], Wording("en"))
     assert [topic.question for topic in request.topics] == ["the governing law clause"]
@@ -182,12 +196,10 @@ def test_a_failed_tool_is_an_error_and_not_silence(ask, abilities):
 @pytest.mark.parametrize(
     ("question", "options", "message"),
     [
-        (" \n", {}, "empty"),
         ("a" * 4001, {}, "over 4,000 characters"),
-        ("Hello", {"law": ("mars",)}, "no law pack named 'mars'"),
         ("Hello", {"llm_model": "m"}, "set both"),
     ],
-    ids=["empty", "long", "law", "half a server"],
+    ids=["long", "half a server"],
 )
 def test_bad_input_is_refused(ask, question, options, message):
     with pytest.raises(ClausewiseError, match=message):

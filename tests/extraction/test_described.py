@@ -9,9 +9,9 @@ import pytest
 from assistant import Assistant, ClauseType, ClausewiseError, Contract, Settings
 from assistant.agent.planner.router import Router
 from assistant.contract.passages import passages
-from assistant.contract.search import least_answer
 from assistant.core.search_folder import Calibration, SearchModel
 from assistant.extraction.clauses import Candidate
+from assistant.extraction.similar import clauses_like
 from assistant.extraction.user_types import read_types
 from retrievers.encoder import Encoded
 from retrievers.keywords import terms
@@ -72,6 +72,7 @@ def product(tmp_path):
     calibration = Calibration(question=fusion, description=fusion, example=fusion)
     product._models._loaded |= {
         "search model": SearchModel(WordCounter(), calibration),
+        "reranker": None,
         "clause extractor": SimpleNamespace(
             score=score, model=SimpleNamespace(types=["Governing Law"])
         ),
@@ -143,10 +144,20 @@ def test_chinese_types_are_described_and_the_rest_are_refused(product):
         product.extract_clauses(contract, ["Source Code Escrow"])
 
 
-def test_a_longer_contract_needs_a_likelier_answer_up_to_a_limit():
-    sizes = 3, 100, 300, 600
-    least = [least_answer(Contract.from_text("The Buyer shall pay. " * n)) for n in sizes]
-    assert least[0] < least[1] < least[2] == least[3]
+def test_an_answer_counts_for_less_in_a_longer_contract_up_to_a_limit(product):
+    contracts = [Contract.from_text("The Buyer shall pay. " * n) for n in (3, 100, 300, 600)]
+    best = [product.find_answers(contract, "Who ships?")[0].confidence for contract in contracts]
+    assert best[0] > best[1] > best[2] == pytest.approx(best[3])
+
+
+def test_a_type_that_fills_the_contract_does_not_outvote_the_search(contract):
+    first, *others = [Candidate(0.9, s.start, s.end) for s in contract.sentences]
+    closest = [(contract.sentences[0], 0.4)]
+
+    def best(extracted):
+        return clauses_like(closest, {"Secrecy": 0.9}, {"Secrecy": extracted})[0].start
+
+    assert best(others) == first.start != best(others[:1])
 
 
 def test_a_list_item_is_read_with_its_heading_and_lead_in(contract):

@@ -1,24 +1,32 @@
 import lzma
+from dataclasses import replace
 
 import pytest
 import torch
+import transformers
 
 from assistant import ClausewiseError, Contract
 from assistant.agent.planner.phrasings import examples
 from assistant.contract.search import ContractSearch
 from assistant.core.hub import checksum
-from assistant.core.model_folder import ModelCard, write_card, write_weights
-from assistant.core.search_folder import load_search
+from assistant.core.model_folder import ModelCard, read_weights, write_card, write_weights
+from assistant.core.reranker_folder import PREFIX, load_reranker
+from assistant.core.search_folder import load_search, load_untrained
 from assistant.extraction.clauses import Clause
+from finetune.search.asked_contracts import asked_contracts
+from finetune.search.contests import Contest, draw_contests
 from finetune.search.contract_discovery import read_contract_discovery, soft_f1
 from finetune.search.corpus import Corpus, Passage
 from finetune.search.discovery import score
 from finetune.search.lessons import RELEVANT, Lesson, draw_lessons
 from finetune.search.public_sets import read_questions
-from finetune.search.recipe import HELD_OUT_TYPES, Recipe
+from finetune.search.recipe import HELD_OUT_TYPES, Recipe, RerankerRecipe
+from finetune.search.reranker_training import train_reranker
+from finetune.search.search_model import SearchRun
 from finetune.search.topics import OUR_TOPICS, Topic, cued, read_topics
 from finetune.search.training import search_loss, train_adapter
 from finetune.search.trials import TEST_QUESTIONS, TUNING_QUESTIONS, Trial, example_trials
+from retrievers.encoder import Encoder
 from tests.tiny_models import save_tiny_encoder
 
 ANSWERS = {
@@ -44,12 +52,59 @@ def test_training_teaches_answers_that_share_no_word_with_their_questions(tmp_pa
         ((sentence, _),) = search.closest(question, 1)
         assert contract.text[sentence.start : sentence.end] == answer
 
+    assert load_reranker(folder, "cpu") is None
+    trained = read_weights(folder)
+    still = replace(recipe, learning_rate=0)
+    again = train_adapter(lessons[:1], still, tmp_path / "checkpoints", trained)
+    assert all(torch.equal(again[name], trained[name]) for name in trained)
+    with pytest.raises(ClausewiseError, match="not of the size"):
+        train_adapter(lessons, replace(recipe, rank=2), tmp_path / "checkpoints", trained)
+
     other = save_tiny_encoder(tmp_path / "other", seed=1)
     assert load_search(folder, "cpu", str(base)).calibration.question.bias == -3
     assert load_search(folder, "cpu", str(other)).calibration.question.bias != -3
     save_tiny_encoder(base, seed=2)
     with pytest.raises(ClausewiseError, match="has changed"):
         load_search(folder, "cpu")
+
+
+def test_the_reranker_puts_an_answer_first_and_knows_a_silent_contract(tmp_path):
+    base, reader = save_tiny_encoder(tmp_path / "base"), save_tiny_encoder(tmp_path / "reader")
+    config = transformers.AutoConfig.from_pretrained(reader, num_labels=1, initializer_range=0.3)
+    transformers.BertForSequenceClassification(config).save_pretrained(reader)
+    answer, *others = ANSWERS.values()
+    contests = [Contest("Dogs?", [answer], others), Contest("Parking?", [], [answer, *others])]
+    recipe = RerankerRecipe(base_model=str(reader), share_adapted=1, learning_rate=0.01)
+    adapter = train_reranker([contests] * 60, recipe, tmp_path / "checkpoints")
+    (folder := tmp_path / "search").mkdir()
+    write_weights(folder, {PREFIX + name: weight for name, weight in adapter.items()})
+    card = SearchRun(Recipe(base_model=str(base)), recipe).card("", "")
+    card.config["reranking"] |= {"search": 0, "reranker": 1}
+    write_card(folder, card)
+
+    contract = Contract.from_text("\n\n".join(ANSWERS.values()))
+    search = ContractSearch(contract, load_untrained(base, "cpu"))
+    model = load_reranker(folder, "cpu")
+    (best, sure), (_, unsure) = search.answers("Dogs?", 2, model)
+    assert contract.text[best.start : best.end] == answer
+    assert sure > 0.5 > max(unsure, search.answers("Parking?", 1, model)[0][1])
+    save_tiny_encoder(reader, seed=1)
+    with pytest.raises(ClausewiseError, match="has changed"):
+        load_reranker(folder, "cpu")
+
+
+def test_no_clause_on_a_questions_own_topic_is_its_rival(tmp_path):
+    topics = {"No dogs.": "pets", "No cats.": "pets", "Rent is due.": "rent"}
+    text = [Passage(words, "", {words, topic}) for words, topic in topics.items()]
+    real = [Passage("Pay rent.", "", {"rent", "asked"}), Passage("Go away.")]
+    queries = {"No dogs.": ["Dogs?"], "rent": ["Rent?"], "asked": ["Pay?"]}
+    corpus = Corpus(queries, [real], short=[text], unanswered=[["Parking?"]], topic_of=topics)
+    corpus.on_one_sentence.add("asked")
+    encoder = Encoder(save_tiny_encoder(tmp_path), "cpu")
+    contests = {c.question: c for step in draw_contests(corpus, encoder, 20, 0) for c in step}
+    assert contests["Dogs?"] == Contest("Dogs?", ["No dogs."], ["Rent is due."])
+    assert contests["Pay?"] == Contest("Pay?", ["Pay rent."], ["Go away."])
+    assert (contests["Parking?"].answers, len(contests["Parking?"].rivals)) == ([], 3)
 
 
 def test_an_unjudged_passage_costs_nothing_and_a_silent_query_wants_low_scores():
@@ -68,6 +123,8 @@ def test_lessons_pair_examples_across_contracts_and_repeat_with_their_seed():
     queries = {name: [f"{name}?"] for name in ("rent", "law", "pets")}
     rated = {"rent?": {"rent clause.": 4}}
     corpus = Corpus(queries, texts, texts, text(7), text(8) + text(9), rated)
+    corpus.short, corpus.unanswered = [[Passage("rent is due.", "", {"rent"})]], [[]]
+    corpus.topic_of, queries["rent is due."] = {"rent is due.": "rent"}, ["rent due?"]
     lessons = draw_lessons(corpus, 20, seed=0)
     assert lessons == draw_lessons(corpus, 20, seed=0)
     pairs = {
@@ -96,7 +153,10 @@ def test_what_is_measured_is_not_taught():
     seen = {question for topic in topics for question in topic.questions}
     seen |= {example.text for example in examples()}
     seen |= {row.question for row in read_questions(files[2])}
-    assert not seen & {row.question for row in read_questions(TEST_QUESTIONS)}
+    ours = {q for c in asked_contracts() for clause in c.clauses for q in clause.questions}
+    ours |= {question for contract in asked_contracts() for question in contract.unanswered}
+    assert not (seen | ours) & {row.question for row in read_questions(TEST_QUESTIONS)}
+    assert not ours & {row.question for row in read_questions(TUNING_QUESTIONS)}
 
 
 def test_five_contracts_give_four_examples_for_the_fifth():

@@ -12,13 +12,13 @@ from assistant.agent.reply import Reply
 from assistant.agent.tool_result import ToolResult
 from assistant.contract.characters import one_line
 from assistant.contract.contract import Quote
-from assistant.contract.search import least_answer
+from assistant.contract.search import LEAST_ANSWER
 from assistant.core.quantities import find_quantities
 from assistant.extraction.clauses import LIKELY, Clause
 
-CLOSE = 0.15
+CLOSE = 0.25
 """The chance from which a sentence is offered as an answer, and not merely as the nearest."""
-_AGAINST_THE_EXTRACTOR = 2.2
+_AGAINST_THE_EXTRACTOR = 1.5
 """How many times likelier than usual a passage must be, where its type was not found."""
 _MOST_PASSAGES = 3
 _MOST_CLAUSES = 5
@@ -65,9 +65,7 @@ def gather(request: Request) -> Generator[list[Call], list[ToolResult], list[Evi
         )
         evidence.beside = [clause for clause in sure if clause.type in _types(topic)[1:]]
         best = max((passage.confidence for passage in result.clauses), default=0)
-        if not evidence.was_extracted or best >= _AGAINST_THE_EXTRACTOR * least_answer(
-            request.contract
-        ):
+        if not evidence.was_extracted or best >= _AGAINST_THE_EXTRACTOR * LEAST_ANSWER:
             evidence.passages = result.clauses[:_MOST_PASSAGES]
         evidence.doubtful = [] if evidence.clauses else own[:1]
         gathered.append(evidence)

@@ -60,6 +60,9 @@ acts:
     - 简单 介绍 一下
     - 简要 讲讲 这个 协议
     - What is this?
+    - What's it all about?
+    - Explain it simply
+    - 合同 里 说 的 是 啥？
     - What sort of contract have I uploaded?
     - 这 是 一份 什么 文件？
   risks:
@@ -78,6 +81,9 @@ acts:
     - What do I need to watch out for?
     - List the legal issues
     - Are there any traps?
+    - What's the catch?
+    - Any gotchas?
+    - Where are we exposed?
     - What is our exposure under this?
     - Where does it conflict with the law?
     - 有 什么 风险？
@@ -211,6 +217,8 @@ acts:
     - Are there any exceptions to that?
     - For how long?
     - Go on
+    - Anything else?
+    - 详细 一点
     - Where does it say that?
     - Show me that in context
     - Read the rest of that section
@@ -320,3 +328,47 @@ acts:
     - Are we allowed to <action>?
     - 有没有 <thing>？
     - 可以 <action> 吗？
+    # Each is worded like another act, and asks only what the contract says.
+    - Is selling on the internet ok?
+    - Could our customers sue under this?
+    - Can they charge us for dragging our feet?
+    - Can I have my day in court?
+    - 能去法院告吗？
+    - What paperwork comes with it?
+    - 包含哪些功能？
+    - 哪些算机密？
+    - 规则变了要我同意吗？
+    - 前后矛盾听哪个？
+    - It doesn't suit me. What can I do?
+    - What's against the rules?
+    - Is it safe with a peanut allergy?
+    - I've had second thoughts
+    - 我是干什么的？
+    - Will they help with our DPIA?
+    - Is there help with my wheels?
+    - Can we verify they're doing what they say?
+    - 合同要签几份？
+    - I never signed anything. Does this apply to me?
+    - How does sign-off work?
+    - 跟样板房不一样能维权吗？
+    - We're working on something alike. Is that a problem?
+    - Do they guarantee it works?
+    - Are these terms fixed?
+    - I play the drums. Will that be an issue?
+    - I drive for a taxi app on Sundays, is that a problem?
+    - Will this show on my credit score?
+    - Is our rate protected?
+    - Does an email count as notice?
+    - Is DocuSign fine?
+    - Will it be like the one we tasted?
+    - The beans are mouldy. What's our remedy?
+    - 哪些事不能往外说？
+    - 销售说的学区算数吗？
+    - What isn't covered?
+    - Is a text enough?
+    - Is moonlighting ok?
+    - What's included in the job?
+    - Do I count as self-employed?
+    - Which kinds of personal details are handled?
+    - Does getting it fixed elsewhere void anything?
+    - My sister wants to stay, is that ok?

@@ -11,6 +11,7 @@ from assistant.agent.reply import Reply
 from assistant.agent.toolbox import outline
 from assistant.extraction.clauses import KEY_TERMS
 
+_ALIKE = 0.15
 _MOST_PIECES = 4
 _MOST_HEADINGS = 40
 _QUOTED_IN_A_SUMMARY = ("Expiration Date", "Renewal Term", "Termination For Convenience")
@@ -104,7 +105,7 @@ def _define(request: Request) -> Plan:
 def _similar(request: Request) -> Plan:
     say, reply = request.say, Reply()
     (result,) = yield [("find_similar", {"example": request.words})]
-    alike = [clause.quote for clause in result.clauses if clause.confidence >= CLOSE]
+    alike = [clause.quote for clause in result.clauses if clause.confidence >= _ALIKE]
     if same := locate(request.contract, request.words):
         reply.paragraph(say("same_words", where=place(request, same)))
         show(request, reply, [same])

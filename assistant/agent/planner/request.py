@@ -38,7 +38,8 @@ _BEFORE_A_QUESTION = re.compile(r"\A(.+(?:\.\s|[。\n]))[^.。\n]{1,100}[?？]\s
 _SHORTEST_CLAUSE_BYTES = 40
 _LONGEST_UNMARKED_QUESTION_BYTES = 110
 _NEXT_QUESTION = re.compile(
-    r"[?？]\s*(?=\S)|,? and (?=(?:wh\w+|how|is|are|does|do|can)\b)", re.IGNORECASE
+    r"(?i)(?<=[?？])\s*(?=\S)|,? and (?=wh\w+|how\b"
+    r"|(?:is|are|does|do|can|will) (?:i|we|you|it|they|he|she|there|the|this|that)\b)"
 )
 _ASKS = "什么|多久|多少|多长|怎么|吗|哪|谁"
 _COMMA_BETWEEN_QUESTIONS = re.compile(rf"((?:{_ASKS})[^，。？]{{0,8}})，(?=.*(?:{_ASKS}))")
@@ -51,6 +52,7 @@ _IS_ASKED = re.compile(
     r"|吗|能不能|要不要|可不可以|怎么|多少|多久|请问"
 )
 _MOST_QUESTIONS = 3
+_SHORTEST_QUESTION_BYTES = 12
 _LONGEST_TERM_BYTES = 24
 
 
@@ -102,10 +104,21 @@ def understand(
         request.act, request.words = "define", term
     elif act not in ("summary", "risks", "sign", "help"):
         request.act = "look_up"
-        question = _COMMA_BETWEEN_QUESTIONS.sub(r"\1？", question)
-        parts = _NEXT_QUESTION.split(question, maxsplit=_MOST_QUESTIONS - 1)
-        request.topics = [Topic(part, router.clause_type(part)) for part in parts if part.strip()]
+        request.topics = [Topic(part, router.clause_type(part)) for part in _questions(question)]
     return request
+
+
+def _questions(text: str) -> list[str]:
+    """ "And when?" and a reason that follows a question mean nothing without that question."""
+    text = _COMMA_BETWEEN_QUESTIONS.sub(r"\1？", text)
+    first, *others = _NEXT_QUESTION.split(text, maxsplit=_MOST_QUESTIONS - 1)
+    questions = [first]
+    for part in others:
+        if _asks(part) and len(part.encode()) >= _SHORTEST_QUESTION_BYTES:
+            questions.append(part)
+        else:
+            questions[-1] += f" {part}"
+    return questions
 
 
 def _refer_back(request: Request, history: Sequence[Answer], router: Router) -> None:
