@@ -18,7 +18,6 @@ Stance = Literal["supported", "contradicted", "not_mentioned", "unsure"]
 _SENTENCES_READ = 4
 _FIRM = 0.6
 _POSSIBLE = 0.5
-_LEAST_SHARE_OF_THE_BEST = 0.25
 _NEAR_TIE = 0.05
 
 
@@ -34,12 +33,13 @@ def check_statement(
 ) -> StatementCheck:
     closest = search.closest(statement, _SENTENCES_READ)
     # An NLI model often calls an unrelated sentence a contradiction.
-    least = max([UNRELATED, *(score * _LEAST_SHARE_OF_THE_BEST for _, score in closest)])
-    relevant = [(sentence, score) for sentence, score in closest if score >= least]
+    relevant = [(sentence, score) for sentence, score in closest if score >= UNRELATED]
     read = [with_referents(contract, sentence, statement) for sentence, _ in relevant]
     clauses, quotes = [words for words, _ in read], [contract.quote(*span) for _, span in read]
-    inferences = _read(clauses, tidy(statement), model)
-    label, bearing = weigh(_leading(inferences, [score for _, score in relevant]), _POSSIBLE)
+    # A sentence that weighs less could decide nothing here, and is left to the judge.
+    weights = [w for _, score in relevant if (w := score / relevant[0][1]) >= _POSSIBLE]
+    inferences = _read(clauses[: len(weights)], tidy(statement), model)
+    label, bearing = weigh(_leading(inferences, weights), _POSSIBLE)
     (ruling,) = judge.rule_on([Claim(statement, clauses)]) if judge.wants(label) else (None,)
     if ruling and ruling.label != "unsure":
         quoted = [] if ruling.clause is None else [quotes[ruling.clause]]
@@ -59,9 +59,8 @@ def weigh(inferences: Sequence[Inference], firm: float = _FIRM) -> tuple[Stance,
     return "unsure" if bearing else "not_mentioned", bearing
 
 
-def _leading(inferences: Sequence[Inference], relevances: Sequence[float]) -> list[Inference]:
+def _leading(inferences: Sequence[Inference], weights: Sequence[float]) -> list[Inference]:
     """Count a less relevant sentence for less, and silence the side that is clearly the weaker."""
-    weights = [(relevance / max(relevances)) ** 0.5 for relevance in relevances]
     entailed = [i.entailed * weight for i, weight in zip(inferences, weights, strict=True)]
     contradicted = [i.contradicted * weight for i, weight in zip(inferences, weights, strict=True)]
     lead = max(entailed, default=0) - max(contradicted, default=0)

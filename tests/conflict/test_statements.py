@@ -33,6 +33,15 @@ def test_only_the_sentences_that_decide_it_are_quoted(rent, pets, label, quoted)
     assert all(word in quote.text for word, quote in zip(quoted, result.quotes, strict=True))
 
 
+def test_a_less_relevant_sentence_counts_for_less():
+    search = SimpleNamespace(
+        closest=lambda *_: list(zip(CONTRACT.sentences, (0.8, 0.5), strict=True))
+    )
+    model = SimpleNamespace(infer=lambda pairs: [Inference(0.8, 0), NO])
+    result = check_statement(CONTRACT, "A statement.", search, model, Judge(Settings()))
+    assert result.label == "supported"
+
+
 def test_a_sentence_on_another_subject_contradicts_nothing():
     assert check(NO, NO, relevance=0).label == "not_mentioned"
 
