@@ -12,6 +12,8 @@ from sentence_transformers import SentenceTransformer
 from torch import Tensor, nn
 from torch.nn.functional import normalize
 
+from retrievers.adapters import merge_adapter
+
 MAX_TOKENS = 384
 TOKEN_WIDTH = 64
 _TOKENS_AT_ONCE = 1024
@@ -52,11 +54,7 @@ class Encoder(nn.Module):
     def adapt(self, adapter: Mapping[str, Tensor]) -> None:
         """Merge in a trained adapter: the projection, and a low-rank change to linear layers."""
         self.projection.weight.copy_(adapter["projection"])
-        for name, module in self.model.named_modules():
-            if f"{name}.up" in adapter:
-                change = adapter[f"{name}.up"].float() @ adapter[f"{name}.down"].float()
-                weight = module.get_parameter("weight")
-                weight += change.to(weight.device)
+        merge_adapter(self.model, adapter)
 
     def use_bf16(self) -> None:
         """Twice the speed on hardware that has it. Call it last: merging needs full precision."""

@@ -38,7 +38,10 @@ class Wording:
         return self("section", label=label) if label[0].isdigit() else label
 
     def sections(self, quotes: Iterable[Quote]) -> str:
-        return self.listed(map(self.section, quotes))
+        """4.2(a) goes without saying beside 4.2."""
+        places = [self.section(quote) for quote in quotes]
+        items = tuple(place + bracket for place in places for bracket in "(（")
+        return self.listed(place for place in places if not place.startswith(items))
 
     def quoted(self, quote: Quote) -> str:
         places = [self.section(quote)] if quote.section else []

@@ -10,6 +10,7 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 from assistant.conflict.deberta import deberta_logits, is_deberta_v3
 from assistant.core.devices import has_fast_bf16
 from assistant.core.errors import ClausewiseError
+from retrievers.adapters import merge_adapter
 
 MAX_TOKENS = 512
 
@@ -33,14 +34,9 @@ class CrossEncoder(nn.Module):
                 module.float()
         self.to(device).eval().requires_grad_(False)
 
-    @torch.no_grad()
     def adapt(self, adapter: Mapping[str, Tensor]) -> None:
         """Merge in a trained low-rank change to linear layers."""
-        for name, module in self.model.named_modules():
-            if f"{name}.up" in adapter:
-                change = adapter[f"{name}.up"].float() @ adapter[f"{name}.down"].float()
-                weight = module.get_parameter("weight")
-                weight.copy_(weight + change.to(weight.device))
+        merge_adapter(self.model, adapter)
 
     def tokenize(self, pairs: Sequence[tuple[str, str]]) -> list[Tokens]:
         premises, hypotheses = map(list, zip(*pairs, strict=True))

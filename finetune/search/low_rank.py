@@ -1,7 +1,6 @@
 """Put a trainable low-rank adapter into a model's upper layers."""
 
 from collections.abc import Mapping
-from typing import Any
 
 import torch
 from peft import LoraConfig, inject_adapter_in_model
@@ -11,14 +10,6 @@ from torch import Tensor, nn
 from assistant.core.devices import has_fast_bf16
 from assistant.core.errors import ClausewiseError
 from finetune.trainer import training_device
-
-
-class Objective(nn.Module):
-    """A loss over a model whose base is frozen."""
-
-    def state_dict(self, *args: Any, **kwargs: Any) -> Any:
-        """Checkpoints leave out the base, which is a hundred times the size."""
-        return {name: p.detach() for name, p in self.named_parameters() if p.requires_grad}
 
 
 def add_adapter(model: nn.Module, rank: int, share: float) -> dict[str, Tensor]:

@@ -9,8 +9,9 @@ from torch.nn.functional import softplus
 from transformers import set_seed
 
 from assistant.core.hub import base_model_folder
+from finetune.frozen_base import OverFrozenBase
 from finetune.search.contests import Contest
-from finetune.search.low_rank import Objective, add_adapter, go_on_from
+from finetune.search.low_rank import add_adapter, go_on_from
 from finetune.search.recipe import RerankerRecipe
 from finetune.trainer import train_on_schedule
 from retrievers.reranker import Reranker
@@ -24,7 +25,7 @@ def contest_loss(answer: Tensor, rivals: Tensor) -> Tensor:
     return won + 0.5 * (softplus(-answer).sum() + softplus(best_rival))
 
 
-class _Objective(Objective):
+class _Objective(OverFrozenBase):
     def __init__(self, reranker: Reranker) -> None:
         super().__init__()
         self.reranker = reranker

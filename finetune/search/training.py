@@ -9,8 +9,9 @@ from torch.nn.utils.rnn import pad_sequence
 from transformers import set_seed
 
 from assistant.core.hub import base_model_folder
+from finetune.frozen_base import OverFrozenBase
 from finetune.search.lessons import IRRELEVANT, RELEVANT, Lesson
-from finetune.search.low_rank import Objective, add_adapter, go_on_from
+from finetune.search.low_rank import add_adapter, go_on_from
 from finetune.search.recipe import Recipe
 from finetune.trainer import train_on_schedule
 from retrievers.attention import attend
@@ -42,7 +43,7 @@ def search_loss(scores: Tensor, relevance: Tensor) -> Tensor:
     return contest(logits, relevance) + 0.3 * contest(logits.T, relevance.T)
 
 
-class _Objective(Objective):
+class _Objective(OverFrozenBase):
     def __init__(self, encoder: Encoder) -> None:
         super().__init__()
         self.encoder = encoder

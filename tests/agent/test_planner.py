@@ -5,6 +5,7 @@ from assistant.agent.clause_types import clause_types
 from assistant.agent.planner.request import understand
 from assistant.agent.wording import Wording
 from assistant.core.progress import listening
+from assistant.extraction.clauses import Clause
 
 PASTED = "The worker must never join a competitor of the firm."
 
@@ -143,6 +144,7 @@ def test_sections_and_pasted_clauses_are_told_apart(contract, router, question, 
         ("What is the salary, and how is the rent paid?", 2),
         ("What is the salary? Are pets allowed?", 2),
         ("How much do we pay, and when?", 1),
+        ("Must they keep it secret? For how long?", 1),
         ("Can we get out early? We are unhappy with the supplier.", 1),
         ("What if the goods are late and are not what we ordered?", 1),
     ],
@@ -164,6 +166,23 @@ def test_a_type_that_is_not_looked_for_is_searched(ask):
     assert answer.text.startswith("答案最可能在")
     assert "通读全文" not in ask("有源代码托管吗？", about=lease).text
     assert answer.quotes[0].section == "第一条"
+
+
+def test_the_contracts_own_clause_comes_before_an_annexed_one(ask, abilities, contract):
+    annexed = Contract.from_text(
+        f"{contract.text}\n4.3 Courts. Ohio law governs.\n\nEXHIBIT A\n\nUtah law governs.\n"
+    )
+    abilities.extract_clauses = lambda *_: [
+        Clause(type="Governing Law", confidence=chance, quote=annexed.quote(at, at + 17))
+        for at, chance in ((annexed.text.index("Utah"), 0.9), (annexed.text.index("Ohio"), 0.7))
+    ]
+    assert "Ohio" in ask("What is the governing law?", about=annexed).quotes[0].text
+
+
+def test_an_item_is_not_listed_beside_its_own_section(contract):
+    starts = map(contract.text.index, ("After the", "work for", "The salary"))
+    quotes = [contract.quote(start, start + 5) for start in starts]
+    assert Wording("en").sections(quotes) == "section 4.1, section 3.1"
 
 
 def test_a_long_section_is_cut_and_says_so(ask):

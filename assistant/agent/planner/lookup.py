@@ -11,7 +11,7 @@ from assistant.agent.quoting import overlap, with_its_list, with_its_neighbours
 from assistant.agent.reply import Reply
 from assistant.agent.tool_result import ToolResult
 from assistant.contract.characters import one_line
-from assistant.contract.contract import Quote
+from assistant.contract.contract import Contract, Quote
 from assistant.contract.search import LEAST_ANSWER
 from assistant.core.quantities import find_quantities
 from assistant.extraction.clauses import LIKELY, Clause
@@ -61,7 +61,7 @@ def gather(request: Request) -> Generator[list[Call], list[ToolResult], list[Evi
         sure = [clause for clause in extracted if clause.confidence >= LIKELY]
         evidence.clauses = sorted(
             (clause for clause in own if clause.confidence >= LIKELY),
-            key=lambda clause: -clause.confidence - 2 * _answering(clause, result.clauses),
+            key=lambda clause: -_standing(request.contract, clause, result.clauses),
         )
         evidence.beside = [clause for clause in sure if clause.type in _types(topic)[1:]]
         best = max((passage.confidence for passage in result.clauses), default=0)
@@ -113,8 +113,14 @@ def by_type(clauses: list[Clause]) -> dict[str, list[Clause]]:
     return {name: list(group) for name, group in groupby(clauses, lambda clause: clause.type)}
 
 
-def _answering(clause: Clause, passages: list[Clause]) -> float:
-    return max((p.confidence for p in passages if overlap(p.quote, clause.quote)), default=0)
+def _standing(contract: Contract, clause: Clause, passages: list[Clause]) -> float:
+    """A form annexed to the contract may have a governing law of its own, which is not meant."""
+    answering = max((p.confidence for p in passages if overlap(p.quote, clause.quote)), default=0)
+    is_annexed = any(
+        section.kind == "schedule" and section.start <= clause.quote.start < section.end
+        for section in contract.sections
+    )
+    return clause.confidence + 2 * answering - is_annexed
 
 
 def _types(topic: Topic) -> list[str]:

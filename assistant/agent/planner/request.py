@@ -41,6 +41,9 @@ _NEXT_QUESTION = re.compile(
     r"(?i)(?<=[?？])\s*(?=\S)|,? and (?=wh\w+|how\b"
     r"|(?:is|are|does|do|can|will) (?:i|we|you|it|they|he|she|there|the|this|that)\b)"
 )
+_FRAGMENT = re.compile(
+    r"(?i)(?:(?:and|if so,?|for|by|until) )*(?:how(?: \w+)?|wh\w+)\W*|(?:多久|多少|为什么)\W*"
+)
 _ASKS = "什么|多久|多少|多长|怎么|吗|哪|谁"
 _COMMA_BETWEEN_QUESTIONS = re.compile(rf"((?:{_ASKS})[^，。？]{{0,8}})，(?=.*(?:{_ASKS}))")
 _POINTS = re.compile(
@@ -52,7 +55,6 @@ _IS_ASKED = re.compile(
     r"|吗|能不能|要不要|可不可以|怎么|多少|多久|请问"
 )
 _MOST_QUESTIONS = 3
-_SHORTEST_QUESTION_BYTES = 12
 _LONGEST_TERM_BYTES = 24
 
 
@@ -114,7 +116,7 @@ def _questions(text: str) -> list[str]:
     first, *others = _NEXT_QUESTION.split(text, maxsplit=_MOST_QUESTIONS - 1)
     questions = [first]
     for part in others:
-        if _asks(part) and len(part.encode()) >= _SHORTEST_QUESTION_BYTES:
+        if _asks(part) and not _FRAGMENT.fullmatch(part):
             questions.append(part)
         else:
             questions[-1] += f" {part}"
