@@ -148,7 +148,7 @@ rules:
     side: discloser
     severity: low
     must: <discloser> makes no warranty about the accuracy of the information.
-    clauses: [Warranty Disclaimer]
+    likely_if: [Warranty Disclaimer]
     reason: We should not answer for early figures that the other side chose to rely on.
     comment: Please confirm that the information is given without warranty.
     preferred: The information is given as it is, with no warranty that it is accurate or complete.

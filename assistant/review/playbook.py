@@ -162,7 +162,9 @@ def load_playbook(name_or_path: str | Path) -> Playbook:
     """A built-in playbook, or the user's own file."""
     name = str(name_or_path).lower()
     is_built_in = isinstance(name_or_path, str) and name in built_in_playbooks()
-    path = _BUILT_IN / f"{name}.yaml" if is_built_in else Path(name_or_path).expanduser()
+    # Path.expanduser raises on an unknown "~name".
+    own = Path(os.path.expanduser(name_or_path))  # noqa: PTH111
+    path = _BUILT_IN / f"{name}.yaml" if is_built_in else own
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on too long a name)
         raise ClausewiseError(
             f"no playbook named {str(name_or_path)!r}, and no such file; "

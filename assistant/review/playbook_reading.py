@@ -14,7 +14,7 @@ _ENOUGH_IF_WANTED = 0.78, 0.62
 _ENOUGH_IF_BARRED = 0.92, 0.8
 _ENOUGH_TO_DENY = 1.14
 _EXTRACTORS_DOUBT = 0.15
-_ON_THE_SUBJECT = 0.5
+_OFF_THE_SUBJECT, _ON_THE_SUBJECT = 0.25, 0.5
 _FIRMEST_FIRST: tuple[Label, ...] = ("supported", "unsure", "contradicted", "not_mentioned")
 
 
@@ -45,6 +45,8 @@ def judged(
     reading: Reading, inference: Inference, names: Names, is_wanted: bool, has_types: bool
 ) -> Reading:
     """The detector says yes or no to much that is merely nearby, so the search has a say too."""
+    if has_types and max(reading.closeness, reading.of_type) < _OFF_THE_SUBJECT:
+        return reading
     weight = _SEARCHS_SAY * min(reading.relevance, 1)
     if has_types and not is_wanted and not reading.of_type and reading.closeness < _ON_THE_SUBJECT:
         weight -= _EXTRACTORS_DOUBT

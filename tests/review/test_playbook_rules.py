@@ -21,7 +21,7 @@ NOTICE = {"statement": "Notice of <number> is needed.", "at_most": "60 days"}
 NO_JUDGE = SimpleNamespace(wants=lambda label: False)
 
 
-def check(clause, answers, judge=NO_JUDGE, is_searchable=True, types=(), **rule):
+def check(clause, answers, judge=NO_JUDGE, closeness=1.0, types=(), **rule):
     """`answers` maps a statement, or a part of it, to what the detector makes of the clause."""
     contract = Contract.from_text(f"{PREAMBLE}\n\n1. {clause}")
     sentence = contract.sentences[-1]
@@ -31,8 +31,8 @@ def check(clause, answers, judge=NO_JUDGE, is_searchable=True, types=(), **rule)
 
     evidence = Evidence(
         contract,
-        {name: [Candidate(0.9, sentence.start, sentence.end)] for name in types},
-        SimpleNamespace(closest=lambda query, limit: [(sentence, 1.0)] * is_searchable),
+        {name: [Candidate(0.9, sentence.start, sentence.end)] for name in types} | {"Other": []},
+        SimpleNamespace(closest=lambda query, limit: [(sentence, closeness)] * bool(closeness)),
         SimpleNamespace(infer=lambda pairs: [answer(statement) for _, statement in pairs]),
         judge,
     )
@@ -122,6 +122,11 @@ def test_a_sure_clause_of_a_telling_type_is_not_passed_over(clause, answer, outc
     assert result.outcomes[0].outcome == outcome
 
 
+def test_the_detector_alone_does_not_make_a_wanted_term_met():
+    rule = {"must": AUDIT, "clauses": "Other"}
+    assert check("Bolt may.", {"audit": YES}, closeness=0.2, **rule).findings[0].label == "missing"
+
+
 def test_an_exception_excuses_a_clause():
     result = check(
         "Bolt may audit.", {"audit": YES, "yearly": YES}, must_not=AUDIT, unless="It is yearly."
@@ -135,7 +140,7 @@ def test_the_extractor_finds_what_the_search_misses(types, outcome):
         "Bolt may look.",
         {"audit": YES},
         NO_JUDGE,
-        False,
+        0,
         types,
         must_not=AUDIT,
         clauses="audit rights",
