@@ -6,6 +6,7 @@ from pathlib import Path
 
 from assistant.contract.contract import Contract
 from assistant.contract.reading import WORD_SUFFIXES, read_original
+from assistant.core.arguments import of_kind
 from assistant.core.errors import ClausewiseError
 from assistant.core.output_files import check_writable, replacing
 from assistant.review.results import Review
@@ -23,8 +24,12 @@ def write_report(
 ) -> list[str]:
     """`original` is the file that the contract was read from, or its bytes. Given a Word file, a
     .docx report is a copy of it with comments, and otherwise a memo. Returns notes for the user."""
-    target = Path(path)
-    source = None if original is None or isinstance(original, bytes) else Path(original)
+    target = _as_path("path", path)
+    source = None if isinstance(original, bytes | None) else _as_path("original", original)
+    _check_belongs(
+        of_kind("review", review, Review, "a Review"),
+        of_kind("contract", contract, Contract, "a Contract"),
+    )
     is_word = original is not None and is_word_file(source or Path(contract.name))
     check_report(target, source, redline=redline, is_word=is_word)
     # Windows and macOS ignore case.
@@ -68,6 +73,21 @@ def check_report(target: Path, source: Path | None, *, redline: bool, is_word: b
     if redline and not is_word:
         raise ClausewiseError("a redline needs the contract as a Word file; save it as .docx")
     check_writable(target, [source] if source else [])
+
+
+def _as_path(name: str, path: str | os.PathLike[str]) -> Path:
+    written = Path(of_kind(name, path, str | os.PathLike, "a file's name"))
+    if "\0" in str(written):
+        raise ClausewiseError(f"{name} must be a file's name, which can't hold a null character")
+    return written
+
+
+def _check_belongs(review: Review, contract: Contract) -> None:
+    """Another contract's review would mark the wrong words."""
+    quotes = [clause.quote for clause in review.clauses]
+    quotes += [finding.quote for finding in review.findings if finding.quote]
+    if any(contract.text[quote.start : quote.end] != quote.text for quote in quotes):
+        raise ClausewiseError(f"{contract.name}: it is not the text that was reviewed")
 
 
 def _names(path: Path) -> tuple[str, str]:

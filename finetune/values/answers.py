@@ -13,18 +13,11 @@ from dateutil import parser
 from assistant.core.errors import ClausewiseError
 from assistant.core.places import find_places
 from assistant.core.quantities import DAYS_IN
+from assistant.extraction.clauses import KEY_TERMS
 from assistant.extraction.values.periods import find_periods
 from assistant.extraction.values.term import INDEFINITE, PERPETUAL
 
-COLUMNS = (
-    "Parties",
-    "Agreement Date",
-    "Effective Date",
-    "Expiration Date",
-    "Renewal Term",
-    "Notice Period To Terminate Renewal",
-    "Governing Law",
-)
+COLUMNS = tuple(name for name in KEY_TERMS if name != "Document Name")
 Answers = dict[str, str]
 Outcome = Literal["right", "a day out", "wrong", "not comparable"]
 

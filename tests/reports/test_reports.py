@@ -118,6 +118,19 @@ def test_the_page_links_each_point_with_its_words(tmp_path):
     assert "Buyer waives all remedies." in page.xpath("//article//mark[@class='high']/text()")
 
 
+@pytest.mark.parametrize(
+    ("name", "review", "contract", "error"),
+    [
+        ("a.html", CONTRACT, REVIEW, "review must be a Review"),
+        ("a\0.html", REVIEW, CONTRACT, "null character"),
+        ("a.html", REVIEW, Contract.from_text("1. Fees are due."), "not the text that was"),
+    ],
+)
+def test_a_wrong_argument_is_refused(tmp_path, name, review, contract, error):
+    with pytest.raises(ClausewiseError, match=error):
+        write_report(tmp_path / name, review, contract)
+
+
 def test_the_contract_is_never_overwritten_under_any_name(tmp_path):
     (source := tmp_path / "contract.md").write_text("1. Fees are due.")
     (tmp_path / "soft.md").symlink_to(source)
