@@ -134,7 +134,7 @@ def _found(rule: PlaybookRule, names: Names, outcome: Outcome, reading: Reading 
         return f"No clause was found that says: {names.wording(wanted)}"
     statement = names.wording(reading.template)
     if reading.lacks_figure:
-        found = "The clause is on this subject, but no figure was found in it to compare."
+        found = "The clause is on this subject, but gives no figure to compare."
     elif reading.label == "contradicted":
         found = f"The clause reads as contrary to: {statement}"
     else:

@@ -14,7 +14,7 @@ from assistant.contract.wording import in_context, surroundings, tidy
 from assistant.extraction.clauses import POSSIBLE as NEAR_MISS
 from assistant.extraction.clauses import Candidates, type_key
 from assistant.review.playbook import PlaybookRule
-from assistant.review.playbook_limits import every_figure, figures_past, without_figure
+from assistant.review.playbook_limits import every_figure, figures_past, no_figure, spelt_out
 from assistant.review.playbook_names import Names
 from assistant.review.playbook_reading import Reading, firmest_first, judged
 from retrievers.keywords import terms
@@ -25,6 +25,7 @@ _SENTENCES_READ = 4
 _ALWAYS_READ = 2
 _NEAR_THE_SUBJECT = 0.1
 _SURE_OF_ITS_TYPE = 0.8
+_NEAR_TIE = 0.05
 _LONG_CLAUSE = 350
 _BARE_HEADING = re.compile(r"[A-Za-z]+\W*")
 _STEM = 5
@@ -52,8 +53,8 @@ class Evidence:
 
     def read(self, rule: PlaybookRule, names: Names) -> list[Reading]:
         """The firmest first. For a limit, `supported` means that a figure is past it."""
-        limit = rule.limit
-        asked: Asked = (lambda words, _: figures_past(limit, words)) if limit else _as_written
+        if rule.limit:
+            return self._reconsidered(self._past(rule, rule.limit, names))
         likely = self._typed(rule.likely_if)
         readings = (
             replace(reading, label="unsure")
@@ -61,7 +62,7 @@ class Evidence:
             and likely.get(reading.sentence, 0) >= _SURE_OF_ITS_TYPE
             and names.could_say(reading.clause, reading.statement)
             else reading
-            for reading in self._read(rule, names, asked, bool(rule.must))
+            for reading in self._read(rule, names, _as_written, bool(rule.must))
         )
         return self._reconsidered(firmest_first(readings))
 
@@ -71,16 +72,30 @@ class Evidence:
         if stated and stated[0].label == "supported":
             return stated[0]
         # Only the subject is in question, so less is enough than to say that a rule is broken.
-        vague = self._read(rule, names, lambda *_: [without_figure(limit)], is_wanted=True)
-        if vague and vague[0].label in ("supported", "unsure"):
-            return replace(vague[0], lacks_figure=True)
-        return None
+        vague = self._read(rule, names, lambda words, _: no_figure(limit, words), is_wanted=True)
+        return next((replace(r, lacks_figure=True) for r in vague if r.is_on_subject), None)
 
     def excuses(self, reading: Reading, rule: PlaybookRule, names: Names) -> bool:
         """Whether the sentence, or a neighbour, says what the rule's `unless` does."""
         around = names.clause(surroundings(self._contract, reading.sentence))
         pairs = [(around, names.statement(template)) for template in rule.unless]
         return any(weigh([inference])[0] == "supported" for inference in self._model.infer(pairs))
+
+    def _past(self, rule: PlaybookRule, limit: Limit, names: Names) -> list[Reading]:
+        """Of a clause's figures, such as a renewal's length and its notice, the likeliest count."""
+        every = self._read(rule, names, lambda words, _: every_figure(limit, words))
+        meant = [reading for reading in every if reading.label in ("supported", "unsure")]
+        return [
+            reading
+            for reading in every
+            # Of a limit, a model calls any other number a contradiction.
+            if reading.label != "contradicted"
+            and reading.template in figures_past(limit, reading.clause)
+            and not any(
+                rival.sentence == reading.sentence and rival.strength > reading.strength + _NEAR_TIE
+                for rival in meant
+            )
+        ]
 
     def _read(
         self, rule: PlaybookRule, names: Names, statements: Asked, is_wanted: bool = False
@@ -100,8 +115,6 @@ class Evidence:
         return firmest_first(
             judged(reading, inference, names, is_wanted, has_types)
             for reading, inference in zip(asked, inferences, strict=True)
-            # Of a limit, a model calls any other number a contradiction.
-            if not (rule.limit and inference.contradicted > inference.entailed)
         )
 
     def _bearing_on(
@@ -113,7 +126,7 @@ class Evidence:
             Reading(
                 sentence,
                 template,
-                names.clause(self._words(sentence)),
+                names.clause(spelt_out(self._words(sentence))),
                 statement,
                 closeness.get(sentence, 0),
                 typed.get(sentence, 0),

@@ -13,18 +13,24 @@ _ENDLESS = re.compile(
 )
 
 
+def spelt_out(clause: str) -> str:
+    """Neither the models nor the reader of quantities knows "net 30"."""
+    return NET_DAYS.sub(r"within \1 days of the invoice", clause)
+
+
 def figures_past(limit: Limit, clause: str) -> list[str]:
     """The limit's statement, for each figure in the clause that would be past it."""
     is_endless = limit.at_most is not None and limit.unit in DAYS_IN and _ENDLESS.search(clause)
     endless = [limit.statement.replace("{}", "an unlimited time")] if is_endless else []
-    return [*past_limit(NET_DAYS.sub(r"net \1 days", clause), limit), *endless]
+    return [*past_limit(clause, limit), *endless]
 
 
 def every_figure(limit: Limit, clause: str) -> list[str]:
     return figures_past(limit.model_copy(update={"at_most": -1, "at_least": None}), clause)
 
 
-def without_figure(limit: Limit) -> str:
+def no_figure(limit: Limit, clause: str) -> list[str]:
     """What a clause still says when its figure is redacted, blank or left to an order form."""
     kind = "period" if limit.unit in DAYS_IN else "rate" if "percent" in limit.unit else "amount"
-    return limit.statement.replace("{}", f"a certain {kind}")
+    vague = limit.statement.replace("{}", f"a certain {kind}")
+    return [] if every_figure(limit, clause) else [vague]

@@ -14,7 +14,7 @@ _ENOUGH_IF_WANTED = 0.78, 0.62
 _ENOUGH_IF_BARRED = 0.92, 0.8
 _ENOUGH_TO_DENY = 1.14
 _EXTRACTORS_DOUBT = 0.15
-_OFF_THE_SUBJECT, _ON_THE_SUBJECT = 0.25, 0.5
+_OFF_THE_SUBJECT, _ON_THE_SUBJECT, _PLAINLY_ON_IT = 0.25, 0.5, 0.7
 _FIRMEST_FIRST: tuple[Label, ...] = ("supported", "unsure", "contradicted", "not_mentioned")
 
 
@@ -39,6 +39,13 @@ class Reading:
     @property
     def relevance(self) -> float:
         return self.closeness + self.of_type / 2
+
+    @property
+    def is_on_subject(self) -> bool:
+        """By the search's account, and by that of the detector or the extractor."""
+        if self.label in ("supported", "unsure"):
+            return self.closeness >= _OFF_THE_SUBJECT
+        return min(self.closeness, self.of_type) >= _PLAINLY_ON_IT
 
 
 def judged(

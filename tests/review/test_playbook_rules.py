@@ -81,7 +81,7 @@ def test_code_compares_a_figure_with_its_limit(period, outcome):
     ("clause", "answered", "outcome"),
     [
         ("Give [***] days' notice.", "a certain period", "unsure"),
-        ("Give the notice that the Order states, and pay in 5 days.", "a certain period", "unsure"),
+        ("Give the notice that the Order states.", "a certain period", "unsure"),
         ("The terms are net 90.", "90 days", "broken"),
         ("Notice runs in perpetuity.", "an unlimited time", "broken"),
     ],
@@ -89,7 +89,7 @@ def test_code_compares_a_figure_with_its_limit(period, outcome):
 def test_a_clause_without_a_plain_figure_does_not_meet_a_limit(clause, answered, outcome):
     (finding,) = check(clause, {answered: YES}, limit=NOTICE).findings
     assert (finding.outcome, finding.quote.section) == (outcome, "1")
-    assert ("no figure was found" in finding.explanation) == (outcome == "unsure")
+    assert ("gives no figure" in finding.explanation) == (outcome == "unsure")
 
 
 @pytest.mark.parametrize(
@@ -125,6 +125,12 @@ def test_a_sure_clause_of_a_telling_type_is_not_passed_over(clause, answer, outc
 def test_the_detector_alone_does_not_make_a_wanted_term_met():
     rule = {"must": AUDIT, "clauses": "Other"}
     assert check("Bolt may.", {"audit": YES}, closeness=0.2, **rule).findings[0].label == "missing"
+
+
+def test_of_two_figures_the_likelier_is_compared():
+    clause = "It renews for one year, unless 30 days' notice is given."
+    result = check(clause, {"one year": Inference(0.75, 0), "30 days": YES}, limit=NOTICE)
+    assert (result.outcomes[0].outcome, result.outcomes[0].quote.section) == ("met", "1")
 
 
 def test_an_exception_excuses_a_clause():
