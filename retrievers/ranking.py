@@ -10,6 +10,8 @@ from scipy.special import expit
 from retrievers.passages import Passage
 
 FEATURES = ("cosine", "attention", "keywords", "votes")
+_NEGLIGIBLE = 0.1
+"""Of the score that makes a provision relevant. Below this, one would only pad the list."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ class Weights(BaseModel):
     keywords: float
     votes: float = 0.0
     bias: float = 0.0
+    least_relevant: float = 0.0
+    """If no provision scores this much, none is relevant."""
 
     def chances(self, features: NDArray[np.float32]) -> NDArray[np.float64]:
         weights = np.array([getattr(self, name) for name in FEATURES])
@@ -47,8 +51,6 @@ class Ranking(Weights):
     """Its own weights are for law that no example cites, which must not lose for want of votes."""
 
     with_examples: Weights | None = None
-    least_relevant: float = 0.0
-    """If no provision scores this much, none is relevant."""
     least_cosine: float = -1.0
     """A provision less like the clause than this is about something else."""
 
@@ -59,9 +61,12 @@ class Ranking(Weights):
     def matches(self, candidates: Candidates) -> list[Match]:
         """The most relevant first; none, if none is relevant."""
         scores = self.scores(candidates)
-        if scores.max(initial=0) < self.least_relevant:
+        voted = self.with_examples if candidates.has_examples.any() else None
+        least = (voted or self).least_relevant
+        if scores.max(initial=0) < least:
             return []
         return [
             Match(candidates.passages[i], float(scores[i]), candidates.attention[i])
             for i in np.argsort(-scores, kind="stable")
+            if scores[i] >= _NEGLIGIBLE * least
         ]

@@ -85,12 +85,10 @@ def evaluate(
 
 def _ablated(ranking: "Ranking", change: Callable[["Weights"], dict[str, float]]) -> "Ranking":
     """Its scores are no longer chances, so it never answers that none is relevant."""
+    never_none = {"least_relevant": 0.0}
     voted = ranking.with_examples
-    others = {
-        "with_examples": voted and voted.model_copy(update=change(voted)),
-        "least_relevant": 0,
-    }
-    return ranking.model_copy(update={**change(ranking), **others})
+    voted = voted and voted.model_copy(update=change(voted) | never_none)
+    return ranking.model_copy(update={**change(ranking), **never_none, "with_examples": voted})
 
 
 def _pooled(weights: "Weights") -> dict[str, float]:

@@ -49,15 +49,13 @@ def fit_ranking(trials: Sequence[Trial]) -> Ranking | None:
     if len(found) < _FEWEST_TO_FIT:
         return None
     unvoted = [scores[:, : FEATURES.index("votes")] for scores in features]
-    ranking = Ranking(
-        **_fit_weights(unvoted, relevance).model_dump(),
-        with_examples=_fit_weights(features, relevance),
-    )
-    best = [ranking.scores(trials[position].candidates).max() for position in found]
+    plain, voted = _fit_weights(unvoted, relevance), _fit_weights(features, relevance)
+    for weights in plain, voted:
+        best = [weights.chances(features[position]).max() for position in found]
+        weights.least_relevant = round(float(np.quantile(best, _MISSED)), 4)
     cosines = np.concatenate(features)[np.concatenate(relevance) > 0, FEATURES.index("cosine")]
-    ranking.least_relevant = round(float(np.quantile(best, _MISSED)), 4)
-    ranking.least_cosine = round(float(cosines.min()), 3)
-    return ranking
+    least_cosine = round(float(cosines.min()), 3)
+    return Ranking(**plain.model_dump(), with_examples=voted, least_cosine=least_cosine)
 
 
 def _fit_weights(

@@ -80,6 +80,7 @@ def test_offers_only_rules_that_govern_the_contract(encoder, tmp_path):
 def test_can_say_that_nothing_is_relevant(encoder, tmp_path):
     ranking = RANKING.model_copy(update={"least_relevant": 0.1})
     assert numbers(Recommender(encoder, "e", ranking, tmp_path), "Signed in counterparts") == []
+    assert numbers(Recommender(encoder, "e", ranking, tmp_path), "Wages") == ["2"]
 
 
 def voting(encoder, cache, labels):
@@ -109,6 +110,13 @@ def test_law_that_no_example_cites_scores_as_it_does_without_examples(encoder, t
     )
     assert voted.provision.number == "3"
     assert voted.score == pytest.approx(unaided.score)
+
+
+def test_law_without_examples_is_not_held_to_the_bar_of_law_with_them(encoder, tmp_path):
+    recommender = voting(encoder, tmp_path, {"Salary comes each June": "2"})
+    recommender.ranking.with_examples.least_relevant = 1
+    assert numbers(recommender, "Fraud is excused") == []
+    assert numbers(recommender, "Fraud is excused", make_pack({"3": DIGESTS["3"]})) == ["3"]
 
 
 def test_a_pinpoint_votes_mostly_for_its_own_rule():
