@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from retrievers.recommender import Recommender
 
 RULES_PER_CLAUSE = 3
-RELEVANT = 0.15
+RELEVANT = 0.2
 """The least score from the recommender at which a rule is worth judging a clause against."""
 PAIRS_A_CONTRACT = 150
 """Of up to the mean length. A longer one gets more in proportion."""
