@@ -10,8 +10,8 @@ from scipy.special import expit
 from retrievers.passages import Passage
 
 FEATURES = ("cosine", "attention", "keywords", "votes")
-_NEGLIGIBLE = 0.1
-"""Of the score that makes a provision relevant. Below this, one would only pad the list."""
+_NEGLIGIBLE = 0.004
+"""A provision with less of a chance would only pad the list."""
 
 
 @dataclass(frozen=True)
@@ -68,5 +68,5 @@ class Ranking(Weights):
         return [
             Match(candidates.passages[i], float(scores[i]), candidates.attention[i])
             for i in np.argsort(-scores, kind="stable")
-            if scores[i] >= _NEGLIGIBLE * least
+            if scores[i] >= min(_NEGLIGIBLE, least)
         ]

@@ -18,6 +18,8 @@ UNFITTED = Ranking(cosine=6, attention=6, keywords=1, bias=-8)
 _FEWEST_TO_FIT = 30
 # "No provision is relevant" may be said of this share of the clauses that do have one.
 _MISSED = 0.01
+# Law without examples is mostly law that the encoder never saw, which scores lower.
+_UNSEEN_LAW = 1 / 3
 
 
 def as_examples(clauses: Sequence[LabelledClause], encoder: Encoder) -> list[Example]:
@@ -50,9 +52,9 @@ def fit_ranking(trials: Sequence[Trial]) -> Ranking | None:
         return None
     unvoted = [scores[:, : FEATURES.index("votes")] for scores in features]
     plain, voted = _fit_weights(unvoted, relevance), _fit_weights(features, relevance)
-    for weights in plain, voted:
+    for weights, share in (plain, _UNSEEN_LAW), (voted, 1):
         best = [weights.chances(features[position]).max() for position in found]
-        weights.least_relevant = round(float(np.quantile(best, _MISSED)), 4)
+        weights.least_relevant = round(share * float(np.quantile(best, _MISSED)), 4)
     cosines = np.concatenate(features)[np.concatenate(relevance) > 0, FEATURES.index("cosine")]
     least_cosine = round(float(cosines.min()), 3)
     return Ranking(**plain.model_dump(), with_examples=voted, least_cosine=least_cosine)
