@@ -70,8 +70,10 @@ def calibrate(
         description=description.model_copy(update={"bias": bias}),
         example=fit((trial, encode_queries([trial.query], model)) for trial in examples),
     )
+    if reranker is None:
+        return calibration, None
     searched = ((trial, search(trial.contract)) for trial in asked)
-    return calibration, reranker and _fit_reranking(searched, calibration.question, reranker)
+    return calibration, _fit_reranking(searched, calibration.question, reranker)
 
 
 def _fit(trials: Iterable[tuple[Trial, Queries, ContractSearch]]) -> Fusion:

@@ -122,7 +122,7 @@ class _Examiner:
     def in_real_contract(self, question: str, number: int, answer: Passage | None) -> Text:
         """By shared words: to encode every contract would take longer than the training."""
         scores = self._keywords(number).scores(question)
-        ties = [self.random.random() for _ in scores]
+        ties = np.array([self.random.random() for _ in scores])
         ranked = [self._real[number][index] for index in np.lexsort((ties, -scores))]
         # The rest of the answer's section often answers too, and is not labelled.
         return [p for p in ranked if not (answer and p.heading and p.heading == answer.heading)]
