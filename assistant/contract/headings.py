@@ -21,6 +21,7 @@ _SMALL_WORDS = frozenset(
     "under upon with without after".split()
 )
 _WORD = re.compile(r"[^\W\d_][\w'/-]*")
+_PRONOUN_AS_SUBJECT = re.compile(r"(?:We|You|I|It|They|He|She)[ '][a-z]")
 _BEFORE_HEADING = re.compile(r"[\s.:：、\-–—]{0,80}")
 _RUN_IN_END = re.compile(
     r"(?<!\b[A-Z])[.:](?=\s|$|[A-Z][a-z])|\s[-–—]\s|(?:\t|\n| {3})(?!\s*[a-z])"
@@ -65,7 +66,8 @@ def _english_heading_length(opening: str) -> int:
         return 0
     if is_title(words) and not words.endswith((";", ",", " and", " or")):
         return len(words)
-    is_statement = VERB.search(words) and not words.startswith(("How ", "What ", "Who ", "When "))
+    has_verb = VERB.search(words) or _PRONOUN_AS_SUBJECT.match(words)
+    is_statement = has_verb and not words.startswith(("How ", "What ", "Who ", "When "))
     if len(words) <= LONGEST_HEADING and not is_statement and words[-1] not in ";,":
         # In sentence case: "Governing law. This ...", or alone on its line with no stop.
         runs_in = stop is not None and stop[0] == "." and stop.end() < len(opening)

@@ -77,6 +77,9 @@ def test_lead_ins(text, words, expected):
             "1. No refunds.\n\n2. Delivery within 30 days",
             ["1. No refunds.", "2. Delivery within 30 days"],
         ),
+        ("1. We keep your deposit. It is ours.", ["1. We keep your deposit.", "It is ours."]),
+        ("1. You pay all costs. So do guests.", ["1. You pay all costs.", "So do guests."]),
+        ("1. Your deposit. It is ours.", ["It is ours."]),
         ("1. NO WARRANTY IS GIVEN FOR THE GOODS.", ["1. NO WARRANTY IS GIVEN FOR THE GOODS."]),
         (
             "1. Buyer shall pay.\n\nACME LTD\n\nBy: ____\n\nThe signer is liable for the debt too.",
