@@ -95,7 +95,7 @@ class ConflictDetector:
     def _judge(self, pairs: Sequence[Pair], thresholds: Thresholds) -> list[Verdict]:
         cut = [[replace(pair, clause=piece) for piece in pieces(pair.clause)] for pair in pairs]
         parts = [part for own in cut for part in own]
-        by_number = self._limits.judge_all(parts)
+        by_number = self._limits.judge_all(parts, thresholds.sure)
         worded = [i for i, part in enumerate(parts) if _needs_reading(part, by_number[i])]
         suspicions = self._trained.suspect([parts[i] for i in worded])
         by_wording = {

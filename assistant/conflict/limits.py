@@ -11,6 +11,7 @@ from assistant.core.quantities import CURRENCIES, DAYS_IN, Quantity, find_quanti
 from retrievers.provisions import Limit
 
 _IS_THE_NUMBER = 0.7
+_SURELY_THE_NUMBER = 0.8
 _MAY_BE_THE_NUMBER = 0.4
 # Months differ in length, so 180 days and 6 months must not fall on opposite sides of a limit.
 _CALENDAR_SLACK = 0.02
@@ -20,7 +21,8 @@ _SOME_MULTIPLE = re.compile(r"[数几多]倍|\b(?:several|many) times\b")
 _TWICE = 200
 _SMALL_SHARE = 30
 _WORTH_ITS_CONTEXT = 0.1
-_WORKED_OUT = 0.8
+_SHARE_OF_A_RATE = re.compile(r"(?:利[率息]的|[上下]浮)$")
+_ON_TOP = re.compile(r"利率的?基础上[^。；]{0,20}$")
 _LANDLORD = r"(?:landlord|owner|lessor|management)"
 _LANDLORDS_NOTICE = re.compile(r"The landlord .*\bnotice\b")
 _TENANT_GIVES_NOTICE = re.compile(
@@ -48,8 +50,11 @@ class LimitDetector:
     def __init__(self, model: InferenceModel) -> None:
         self._model = model
 
-    def judge_all(self, pairs: Sequence[Pair]) -> list[Verdict | None]:
-        """None where the rule has no limit, or keeps it and can be broken in other ways."""
+    def judge_all(self, pairs: Sequence[Pair], sure: float) -> list[Verdict | None]:
+        """None where the rule has no limit, or keeps it and can be broken in other ways.
+
+        `sure` is the chance that the caller needs before it calls anything a breach.
+        """
         excesses = [list(self._excesses(pair)) for pair in pairs]
         asked = [
             (pair, excess.statement)
@@ -59,7 +64,11 @@ class LimitDetector:
         ]
         chances = iter(self._chances(asked))
         return [
-            _verdict(pair, [(_WORKED_OUT if e.is_worked_out else next(chances), e) for e in own])
+            _verdict(
+                pair,
+                [(_SURELY_THE_NUMBER if e.is_worked_out else next(chances), e) for e in own],
+                sure,
+            )
             for pair, own in zip(pairs, excesses, strict=True)
         ]
 
@@ -73,7 +82,7 @@ class LimitDetector:
             if pair.surroundings and _WORTH_ITS_CONTEXT <= chances[position] < _IS_THE_NUMBER
         }
         for position, wider in zip(again, self._model.infer(list(again.values())), strict=True):
-            chances[position] = (chances[position] + wider.entailed) / 2
+            chances[position] = (chances[position] + 2 * wider.entailed) / 3
         return chances
 
     def _excesses(self, pair: Pair) -> Iterator[_Excess]:
@@ -82,7 +91,8 @@ class LimitDetector:
             return
         for quantity in find_quantities(pair.clause):
             written = pair.clause[quantity.start : quantity.end]
-            if _is_the_tenants_notice(pair.clause[: quantity.start], limit):
+            before = pair.clause[: quantity.start]
+            if _is_the_tenants_notice(before, limit) or _is_a_surcharge(before, quantity, limit):
                 continue
             if excess := self._excess(pair, limit, quantity):
                 statement = limit.statement.replace("{}", written)
@@ -152,7 +162,7 @@ def figures_rule_out(clause: str, breach: str) -> bool:
     )
 
 
-def _verdict(pair: Pair, excesses: Sequence[tuple[float, _Excess]]) -> Verdict | None:
+def _verdict(pair: Pair, excesses: Sequence[tuple[float, _Excess]], sure: float) -> Verdict | None:
     rule = pair.passage.rule
     if rule is None or rule.limit is None:
         return None
@@ -164,7 +174,7 @@ def _verdict(pair: Pair, excesses: Sequence[tuple[float, _Excess]]) -> Verdict |
         # Asked about such a rule, a model calls any other number a contradiction.
         label, chance = "consistent", min(1 - chance, _IS_THE_NUMBER)
         reason = "No number in the clause was found to pass the limit."
-    elif chance < _IS_THE_NUMBER:
+    elif chance < max(_IS_THE_NUMBER, min(sure, _SURELY_THE_NUMBER)):
         label, reason = "unsure", f"{reason} That may not be the number that the limit means."
     return Verdict(
         label=label, confidence=chance, reason=reason, rule=rule, decided_by="numeric limit"
@@ -178,6 +188,13 @@ def _is_the_tenants_notice(before: str, limit: Limit) -> bool:
         giving
         and _LANDLORDS_NOTICE.match(limit.statement)
         and not _LANDLORD_DOES_TOO.search(before, giving[-1].end())
+    )
+
+
+def _is_a_surcharge(before: str, quantity: Quantity, limit: Limit) -> bool:
+    """Half as much again as the agreed rate is not 50 percent a year."""
+    return limit.unit == "percent a year" and bool(
+        _SHARE_OF_A_RATE.search(before) or (not quantity.times_a_year and _ON_TOP.search(before))
     )
 
 

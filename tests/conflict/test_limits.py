@@ -76,3 +76,24 @@ def test_an_implied_rate_is_set_against_the_limit():
 def test_the_tenants_notice_is_not_the_landlords(clause, label):
     limit = Limit(statement="The landlord gives {} notice.", at_least=30, unit="days")
     assert judge(clause, {"The landlord gives ten days notice.": 1}, limit=limit).label == label
+
+
+@pytest.mark.parametrize(
+    ("clause", "label"),
+    [
+        ("逾期按年利率30%计息。", "conflict"),
+        ("逾期按约定年利率上浮30%计息。", "consistent"),
+        ("逾期按借款利率的30%加收罚息。", "consistent"),
+        ("逾期在原利率基础上加收30%。", "consistent"),
+    ],
+)
+def test_a_share_of_the_rate_is_not_the_rate(clause, label):
+    limit = Limit(statement="利率为{}。", at_most=12, unit="percent a year")
+    assert judge(clause, {"利率为30%。": 1}, limit=limit).label == label
+
+
+@pytest.mark.parametrize(("chance", "label"), [(0.75, "unsure"), (0.9, "conflict")])
+def test_a_review_must_be_sure_which_number_is_meant(chance, label):
+    limit = Limit(statement="Refunds take {}.", at_most=14, unit="days")
+    verdict = judge("Reject within 30 days.", {"Refunds take 30 days.": chance}, limit=limit)
+    assert verdict.label == label

@@ -75,7 +75,7 @@ provisions:
     force: mandatory
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'pric & faith|arbitrar|any reason|discretion|whatever|sees? fit|wishes|pleases|likes|chooses|any (?:price|amount|level)(?! (?:incr|chang|adjust|reduc))|without (?:limit|regard)'
+    - 'pric & faith|arbitrar|any reason|whatever|sees? fit|wishes|pleases|likes|chooses|any (?:price|amount|level)(?! (?:incr|chang|adjust|reduc))|without (?:limit|regard)'
     breaches:
     - "The seller may set the price without acting in good faith."
     - "The seller may set the price arbitrarily."
