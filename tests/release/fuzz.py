@@ -146,10 +146,12 @@ def main(seconds, targets):
     for number, target in enumerate(targets):
         kind, _, name = target.partition("=")
         seed, counts, chance = Path(name), Counter(), random.Random(f"{seconds}{name}")
-        is_read(kind, seed)
+        # A review writes its reports beside its input, so even the intact file is a copy.
+        path = folder / f"input{seed.suffix}"
+        path.write_bytes(seed.read_bytes())
+        is_read(kind, path)
         until = time.thread_time() + seconds / len(targets)
         while time.thread_time() < until:
-            path = folder / f"input{seed.suffix}"
             path.write_bytes(damaged(seed.read_bytes(), chance))
             signal.setitimer(signal.ITIMER_PROF, _LONGEST_SECONDS)
             try:
