@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from assistant.conflict.detector import gravity
 from assistant.conflict.verdict import Pair, Verdict
 from assistant.contract.contract import Contract, Quote, Sentence
+from assistant.contract.parts import Span
+from assistant.contract.sentences import MAX_SENTENCE_CHARS
 from assistant.review.results import SEVERITIES, Finding, Severity
 from assistant.review.telling_words import share_in
 from retrievers.passages import Passage
@@ -73,7 +75,7 @@ def _finding(contract: Contract, group: list[Problem]) -> Finding:
         other for other in group if _is_parent(other, group[0]) or _is_stricter(other, group[0])
     )
     first = next(parents, group[0])
-    quote = contract.quote(first.sentence.start, first.sentence.end)
+    quote = contract.quote(*_offending_run(contract, first, group))
     finding = finding_under(first.pair.passage, first.verdict, quote)
     finding.lead_ins = [contract.quote(*span) for span in first.sentence.lead_ins]
     others = [o for o in group if o.citation != first.citation and o.verdict.label != "unsure"]
@@ -83,6 +85,18 @@ def _finding(contract: Contract, group: list[Problem]) -> Finding:
     if alike := dict.fromkeys(o.citation for o in others if _is_same_breach(o, first)):
         finding.explanation += f" See also {'; '.join(alike)}."
     return finding
+
+
+def _offending_run(contract: Contract, first: Problem, group: Sequence[Problem]) -> Span:
+    """The sentence, and those next to it that say the same: to mend one alone would not do."""
+    start, end = first.sentence.start, first.sentence.end
+    alike = {o.sentence for o in group if o.sentence.lead_ins == first.sentence.lead_ins}
+    for other in sorted(alike, key=lambda sentence: abs(sentence.start - first.sentence.start)):
+        between = contract.text[min(end, other.end) : max(start, other.start)]
+        wider = min(start, other.start), max(end, other.end)
+        if not between.strip() and wider[1] - wider[0] <= MAX_SENTENCE_CHARS:
+            start, end = wider
+    return start, end
 
 
 def _is_part_of(contract: Contract, problem: Problem, graver: Problem) -> bool:
@@ -97,10 +111,16 @@ def _is_part_of(contract: Contract, problem: Problem, graver: Problem) -> bool:
     starts = problem.sentence.start, graver.sentence.start
     return (
         problem.citation == graver.citation
+        and not _are_two_breaches(problem, graver)
         and abs(starts[0] - starts[1]) <= _ONE_CLAUSE_CHARS
         and contract.section_at(starts[0]) is not None
         and contract.section_at(starts[0]) == contract.section_at(starts[1])
     )
+
+
+def _are_two_breaches(one: Problem, other: Problem) -> bool:
+    """One rule can forbid both forced arbitration and a foreign court, and each needs mending."""
+    return bool(one.breaches and other.breaches) and set(one.breaches).isdisjoint(other.breaches)
 
 
 def _list_of(problem: Problem) -> int:

@@ -177,6 +177,16 @@ def test_doubts_about_the_items_of_one_list_are_one_finding(library, chance, cou
     assert len(outcome(text, "uk", {"commercial"}, models)) == count
 
 
+def test_each_way_of_breaking_a_rule_is_a_finding_that_quotes_all_its_sentences(library):
+    arbitration = "You must refer every claim to an arbitrator."
+    courts = "You may bring a claim only in the courts of Texas. Any claim in Texas courts stays."
+    cues = [("arbitrator", "to arbitration"), ("Texas", "foreign court")]
+    models = Script(library, "claim", ["CRA 2015 Sch 2 para 20"], entails=cues)
+    text = f"1. Disputes. {arbitration} {courts} We will write to you.\n\n2. Price. It is fixed."
+    findings, _ = check(text, "uk", {"consumer"}, models)
+    assert sorted(finding.quote.text for finding in findings) == [courts, arbitration]
+
+
 def non_competes(library, chance=0.99):
     rules = [f"Cal. Bus. & Prof. Code § {n}" for n in ("16600.1", "16600.5", "16600(b)")]
     cue = "(two years after leaving)", "may not work for a competitor"
