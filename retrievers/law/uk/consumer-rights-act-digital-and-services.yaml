@@ -234,6 +234,7 @@ provisions:
     breaches:
     - "The trader is not responsible for poor workmanship."
     - "The trader does not promise to use reasonable care and skill."
+    - "The service is provided as is, with no warranty of any kind."
 
 - number: "50"
   title: What the trader said is binding
@@ -378,3 +379,4 @@ provisions:
     breaches:
     - "The customer loses all rights unless they complain on the day of the service."
     - "The customer is charged for making a complaint."
+    - "The customer's claim is barred unless brought within a year or less."

@@ -356,10 +356,14 @@ provisions:
   - force: mandatory
     applies_to: [consumer]
     excludes: [residential-lease, loan]
+    hallmarks:
+    - 'risk|hazard|peril|responsib|liab|accountab|insur|deemed|treated as|counts as'
+    - '\blos[est]|damage|\bbr(?:eak|oke)|missing|astray|mislaid|stolen|theft|transit|carrier|courier'
     breaches:
     - "Risk passes to the customer when the goods are dispatched."
     - "The trader is not responsible for goods lost or damaged in transit."
     - "The goods are at the customer's risk before they arrive."
+    - "The customer bears any loss once the goods are with the carrier."
     exceptions:
     - "The customer arranged their own carrier."
 

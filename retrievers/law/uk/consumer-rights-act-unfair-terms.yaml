@@ -198,6 +198,8 @@ provisions:
     breaches:
     - "The trader has no liability if it fails to perform."
     - "The customer may not withhold any payment even if the work is defective."
+    - "The trader is not liable for any loss at all, whatever the cause."
+    - "The trader's liability is limited to a token sum."
   - pinpoint: "para 3"
     summary: >-
       A term that binds the consumer while leaving the trader free to choose whether to provide the
@@ -215,6 +217,7 @@ provisions:
     breaches:
     - "The trader keeps all payments whenever the customer cancels."
     - "The deposit is non-refundable in all circumstances."
+    - "Fees are never refunded, whatever the reason."
     exceptions:
     - "The trader pays the customer the same amount if the trader cancels."
     - "The trader keeps only its actual costs."
@@ -254,9 +257,15 @@ provisions:
       serious grounds, may be unfair.
     force: standard
     applies_to: [consumer, residential-lease]
+    hallmarks:
+    - 'any (?:\w+ )?(?:time|moment|point|reason|ground)|(?:no|whatever|other) reason|a reason|whenever'
+    - 'discretion|judgment|at will|whim|pleas(?:e|ure)|conveni|unilateral|\bfit\b|\bdeems?\b|reserves?\b'
+    - 'choos|\belect|decid|\bwish|we (?:like|want)|(?:our|its) option|from time to time|\bright to'
+    - 'without|\bno\b|\bnot\b|n[''’]t\b|unannounced|immediate|instant|forthwith|on the spot'
     breaches:
     - "The trader may end the contract without notice for any reason."
     - "The trader may suspend or close the customer's account whenever it chooses."
+    - "The trader may stop providing the service at any time without notice."
     exceptions:
     - "The trader may do so only for a serious breach."
   - pinpoint: "para 9"
@@ -286,6 +295,7 @@ provisions:
     breaches:
     - "The trader may change the terms at any time for any reason."
     - "The trader may change the terms without telling the customer."
+    - "New terms bind the customer as soon as the trader posts them."
     - "The landlord may change the tenancy terms at any time for any reason."
     exceptions:
     - "The customer gets notice and may cancel before the change applies."
@@ -308,6 +318,7 @@ provisions:
     breaches:
     - "The trader may change the product or service for any reason."
     - "The trader may remove the customer's content for any reason or without notice."
+    - "The trader may withdraw features at any time without notice."
     exceptions:
     - "The customer may cancel for a refund if the change is significant."
   - pinpoint: "para 14"
@@ -381,3 +392,4 @@ provisions:
     - "The customer must take all disputes to arbitration."
     - "The customer may sue only in a foreign court."
     - "The customer may not take the trader to court."
+    - "The customer may not join a class or group action."

@@ -40,7 +40,7 @@ provisions:
     applies_to: [sale-of-goods]
     excludes: [consumer]
     hallmarks:
-    - 'title|\bown|encumb|possession|section 12|s\. ?12'
+    - 'title|\bown|encumb|possession|sections? 12|s\. ?12|belong'
     breaches:
     - "The seller is not liable if it does not own the goods."
     - "The implied terms about title are excluded."

@@ -29,7 +29,7 @@ provisions:
     force: mandatory
     excludes: [consumer, residential-lease]
     hallmarks:
-    - 'death|injur|bodily|\bdie|kill|\bharm|fatal'
+    - 'death|injur|bodily|\bdie|kill|\bharm|fatal|\bhurt|loss of life|peril|illness|disease'
     - '(?:all|any|no) liability|any (?:\w+ )?(?:loss|claim|damage)|however|howsoever & !indirect|consequential'
     breaches:
     - "A party is not liable for death or personal injury caused by its negligence."
@@ -103,7 +103,7 @@ provisions:
     applies_to: [sale-of-goods, finance-lease]
     excludes: [consumer]
     hallmarks:
-    - 'title|\bown|encumb|possession|section 12|s\. ?12|implied|belong|charge|lien|to sell'
+    - 'title|\bown|encumb|possession|sections? 12|s\. ?12|implied|belong|charge|lien|to sell'
     breaches:
     - "The seller is not liable if it does not own the goods."
     - "The implied terms about title are excluded."
@@ -150,7 +150,7 @@ provisions:
     applies_to: [work, construction]
     excludes: [consumer]
     hallmarks:
-    - 'title|\bown|encumb|possession|section 12|s\. ?12|implied|belong|charge|lien|to sell'
+    - 'title|\bown|encumb|possession|sections? 12|s\. ?12|implied|belong|charge|lien|to sell'
     breaches:
     - "The contractor is not liable if it does not own the materials it supplies."
   - pinpoint: "(4)"
@@ -176,7 +176,7 @@ provisions:
   - force: standard
     excludes: [consumer, residential-lease]
     hallmarks:
-    - 'represent|statement|reli(?:ed|ance)|\brely|fraud'
+    - 'represent|statement|reli(?:ed|ance)|\brely|fraud|untrue|false|mislead'
     breaches:
     - "A party is not liable even for fraudulent misrepresentation."
     - "A party has no remedy for any false statement made before the contract."
