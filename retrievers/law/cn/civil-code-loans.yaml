@@ -106,7 +106,7 @@ provisions:
   - force: default
     applies_to: [loan]
     hallmarks:
-    - '提前'
+    - '提前|提早|到期日?之?前|未到期|(?:哪怕|即使|即便)[^，。；]{0,12}(?:结清|还清)'
     breaches:
     - 借款人提前还款的，仍须支付整个借期的利息。
 - number: "678"

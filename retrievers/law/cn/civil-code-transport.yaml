@@ -72,7 +72,7 @@ provisions:
     force: mandatory
     applies_to: [transport]
     hallmarks: &passengers
-    - '旅客|乘客|游客|乘车|乘坐|乘[船机]|票|班次|航班|学生|人员'
+    - '旅客|乘客|游客|乘车|乘坐|乘[船机]|票|班次|航班|学生|人员|晚点|舱位|座位|席位|下船'
     breaches:
     - 实名制客票丢失后旅客必须重新付款购票。
     - 实名制客票丢失不予挂失补办。
