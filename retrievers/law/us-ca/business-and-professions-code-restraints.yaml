@@ -21,6 +21,7 @@ provisions:
     excludes: [employment, residential-lease]
     hallmarks:
     - 'compet|solicit|similar|same (?:business|field|line|industry)|rival|engage in|work for|business with|services|customer|client & after|following|thereafter|post-|surviv|terminat|expir|\bends?\b|years?\b|months?\b|perpetu|ever\b'
+    - '(?:stay|keep|remain)s? out of|sit out|(?:not|never) (?:advise|consult|practi[cs]e|be (?:employed|retained))|(?:turn down|decline|refuse) any & after|following|thereafter|post-'
     breaches:
     - "The contractor may not work for a competitor after the agreement ends."
     - "A party may not run a competing business after the agreement ends."
@@ -37,6 +38,7 @@ provisions:
     breaches:
     - "The employee may not work for a competitor after leaving."
     - "The employee may not solicit the company's customers after leaving."
+    - "The employee may not accept business from the company's customers after leaving."
     - "The employee may not start a competing business after leaving."
     exceptions:
     - "The employee is selling their ownership of the business."
@@ -91,7 +93,7 @@ provisions:
   - force: mandatory
     applies_to: [commercial]
     hallmarks:
-    - 'compet|business of any|any business|line of business|trade & closing|goodwill|sale of|sold|seller|shareholder|founder'
+    - 'compet|business of any|any business|any (?:commercial )?(?:undertaking|enterprise)|line of business|trade & closing|goodwill|sale of|sold|seller|shareholder|founder'
     breaches:
     - "The seller may not compete even in places where the business never operated."
     - "The seller may not carry on a business of any kind after closing."
@@ -122,7 +124,7 @@ provisions:
   - force: mandatory
     applies_to: [partnership, commercial]
     hallmarks:
-    - '\bmember & compet|similar|business'
+    - '\bmember & compet|similar|business|industry'
     breaches:
     - "The departing member may not compete even where the company never did business."
 
@@ -183,9 +185,12 @@ provisions:
     - 'same|identical|uniform|jointly|agreed?\b|coordinat|\bfix & pric|rates?\b|fees & customers|clients|compet|market|bids?'
     - 'divid|allocat|split|carve|stay out|each other''s & customer|client|territor|market|account'
     - '\bbid|quote & only|neither|\bnot\b'
+    - '\bbid(?:s|ding)?\b & take turns|rotat|(?:quote|bid) high|cover bid|complementary'
+    - '(?:dealer|distributor|reseller|retailer) (?:shall|will|may|must) not & customer & for less than'
     breaches:
     - "The reseller may not sell the products below a minimum price."
     - "The parties will charge their customers the same prices."
     - "The parties are competitors and will divide customers between them."
+    - "The parties are competitors and will arrange which of them wins a bid."
     exceptions:
     - "The reseller is free to set its own prices."

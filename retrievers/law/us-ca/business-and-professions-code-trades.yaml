@@ -131,7 +131,7 @@ provisions:
     applies_to: [services]
     excludes: [consumer, employment]
     hallmarks:
-    - 'freelanc|contractor|consultant|designer|writer|photographer|artist & reduc|discount|less|additional|extra|further|condition|only if|unless|except'
+    - 'freelanc|contractor|consultant|designer|writer|photographer|illustrator|translator|artist & reduc|discount|% off|less|additional|extra|further|condition|only if|unless|except'
     breaches:
     - "The freelancer must accept a reduced fee to be paid on time."
     - "The freelancer must grant extra rights to be paid on time."
@@ -147,7 +147,7 @@ provisions:
   - force: mandatory
     applies_to: [franchise]
     hallmarks:
-    - 'franchis & waiv|releas|not apply|disclaim|gives? up'
+    - 'franchis & waiv|releas|not apply|disclaim|gives? up|no (?:bearing|application)|not invoke'
     breaches:
     - "The franchisee waives its rights under California franchise law."
 
@@ -163,7 +163,7 @@ provisions:
   - force: mandatory
     applies_to: [franchise]
     hallmarks:
-    - 'terminat|\bends?\b|cancel|\bcure|remed & !\b(?:upon|on|after|following) (?:the |any )?(?:expir\w+ or )?termination'
+    - 'terminat|\bends?\b|cancel|revok|\bcure|remed & !\b(?:upon|on|after|following) (?:the |any )?(?:expir\w+ or )?termination'
     breaches:
     - "The franchisor may terminate the franchise without cause."
     - "The franchisor may terminate for any breach with no chance to cure."
@@ -184,7 +184,7 @@ provisions:
   - force: mandatory
     applies_to: [franchise]
     hallmarks:
-    - 'renew|successor|expir|exten'
+    - 'renew|successor|expir|exten|lapse'
     breaches:
     - "The franchisor may refuse to renew the franchise without notice."
     limit:

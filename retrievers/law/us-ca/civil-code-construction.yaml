@@ -62,7 +62,7 @@ provisions:
   - force: mandatory
     applies_to: [construction, services]
     hallmarks:
-    - 'architect|engineer|design|survey|consultant & indemn|defen'
+    - 'architect|engineer|design|survey|consultant & indemn|defen|harmless|tender of'
     breaches:
     - "The architect or engineer must indemnify the client regardless of fault."
     - "The architect or engineer must pay all defense costs, whatever its share of fault."

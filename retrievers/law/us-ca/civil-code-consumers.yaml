@@ -322,6 +322,7 @@ provisions:
     - 'personal (?:information|data)|\bdata\b|privacy|CCPA|CPRA|consumer|(?:customer|user)s?''? (?:information|records|lists?)'
     breaches:
     - "The customer has no right to check how the vendor uses personal information."
+    - "The customer may not make the vendor stop misusing personal information."
 
 - number: "1798.140"
   title: What a service provider may do with personal information (CCPA)
@@ -425,6 +426,7 @@ provisions:
     - "The seller may demand the whole balance even if the buyer is not in default."
     - "The seller may break into the buyer's home to repossess the goods."
     - "The buyer waives all claims and defenses against the seller."
+    - "The seller may confess judgment against the buyer."
 
 - number: "1812.84"
   title: Length of gym memberships

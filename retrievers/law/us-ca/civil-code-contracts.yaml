@@ -17,7 +17,7 @@ provisions:
       denies the excuse; the contract may require reasonable notice.
     force: mandatory
     hallmarks:
-    - 'caus|\bown\b|prevent|fault|attribut|result|due to|hinder|interfer & even|regardless|whether or not|notwithstanding|includ|no matter|irrespective|whatever'
+    - 'caus|\bown\b|prevent|fault|attribut|result|due to|hinder|interfer|held up|holds up & even|regardless|whether or not|notwithstanding|includ|no matter|irrespective|whatever'
     breaches:
     - "A party is liable for delay even when the other party caused it."
   - pinpoint: "(2)"
@@ -40,7 +40,7 @@ provisions:
   rules:
   - force: default
     hallmarks:
-    - 'releas|1542|unknown'
+    - 'releas|1542|unknown|unsuspected'
     breaches:
     - "The release covers unknown claims."
     - "A party waives Civil Code section 1542."
@@ -98,7 +98,7 @@ provisions:
   rules:
   - force: mandatory
     hallmarks:
-    - 'fraud|wil+ful|intentional|deliberate|gross|reckless|misconduct|decei[tv]|knowing|misrepresent|unlawful|illegal|(?:violat|breach|break)\w* (?:\w+ ){0,4}(?:law|statut|regulat)|statutory violation & !\bnothing\b|\bindemnif'
+    - 'fraud|wil+ful|intentional|deliberate|gross|reckless|misconduct|decei[tv]|knowing|misrepresent|\blie[ds]\b|dishonest|purposely|kn[eo]w\w* to be false|unlawful|illegal|(?:violat|breach|break)\w* (?:\w+ ){0,4}(?:law|statut|regulat)|statutory violation & !\bnothing\b|\bindemnif'
     - 'any (?:\w+ )?(?:loss|damage|injur|harm|claim)|no liability|all (?:liability|claims) & whatever the cause|any cause|(?:however|howsoever) caused|regardless of (?:the )?(?:cause|fault) & !consequential|indirect|\bexcept\b'
     breaches:
     - "A party is not liable even for its own fraud."

@@ -198,7 +198,7 @@ provisions:
   - force: standard
     applies_to: [residential-lease]
     hallmarks:
-    - 'renew|exten|roll|continue'
+    - 'renew|exten|roll|continue|another (?:\w+ )?(?:year|term|months)'
     breaches:
     - "The lease automatically renews for another full term."
     exceptions:

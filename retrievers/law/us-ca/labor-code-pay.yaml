@@ -73,7 +73,7 @@ provisions:
   - force: mandatory
     applies_to: [employment]
     hallmarks:
-    - 'releas|waiv|\bsign'
+    - 'releas|waiv|\bsign|\bexecute[sd]?\b'
     breaches:
     - "The employee must sign a release to receive wages already earned."
     - "The final paycheck is paid only after the employee signs a release."
@@ -103,7 +103,7 @@ provisions:
   - force: mandatory
     applies_to: [employment]
     hallmarks:
-    - 'deduct|repa[yi]|pays? back|return|refund|reimburs|withh[eo]ld|recover|recoup|claw|charge|\bback\b|dock|set.?off|offset|forfeit|taken? (?:\w+ ){0,4}(?:out|from)|comes? (?:out|off)|reduc'
+    - 'deduct|repa[yi]|pays? back|return|refund|reimburs|withh[eo]ld|recover|recoup|claw|charge|\bback\b|dock|set.?off|offset|forfeit|taken? (?:\w+ ){0,4}(?:out|from)|comes? (?:out|off)|reduc|subtract|net of the cost|shortage|breakage'
     breaches:
     - "The employee must pay back wages already earned."
     - "The employer may deduct cash shortages from the employee's pay."
@@ -151,7 +151,7 @@ provisions:
   - force: mandatory
     applies_to: [employment]
     hallmarks:
-    - 'break|rest|meal|lunch|recovery & !unpaid (?:[\w-]+ ){0,2}(?:meal|lunch)'
+    - 'break|breather|rest|meal|lunch|recovery & !unpaid (?:[\w-]+ ){0,2}(?:meal|lunch)'
     breaches:
     - "The employee must keep working during rest breaks."
     - "The employee's short rest breaks are unpaid."
@@ -405,7 +405,7 @@ provisions:
   - force: mandatory
     applies_to: [employment]
     hallmarks:
-    - 'commission'
+    - 'commission|(?:cut|share|percent(?:age)?) of (?:\w+ ){0,2}sales'
     breaches:
     - "The commission terms are agreed orally and not written down."
     - "Commissions are calculated however the company decides, with no set method."

@@ -28,6 +28,7 @@ provisions:
     applies_to: [employment]
     breaches:
     - "The employee may not discuss working conditions with others."
+    - "The employee may not criticize how the company treats its staff."
 
 - number: "432.2"
   title: Lie detector tests
@@ -196,7 +197,7 @@ provisions:
     applies_to: [employment, services]
     excludes: [consumer]
     hallmarks:
-    - 'contractor|consultant|freelanc|driver|worker & hours|schedule|supervis|direct|control|exclusiv|other (?:client|compan|business|work|person|customer)|only for|solely|full.time|shifts?|instruct|anyone else'
+    - 'contractor|consultant|freelanc|driver|worker|self-employed|1099 & hours|schedule|timetable|uniform\b|supervis|direct|control|exclusiv|other (?:client|compan|business|work|person|customer)|only for|solely|full.time|shifts?|instruct|anyone else'
     breaches:
     - "The company controls how and when the independent contractor works."
     - "The independent contractor may not work for any other client."
