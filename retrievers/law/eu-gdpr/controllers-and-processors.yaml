@@ -97,6 +97,7 @@ provisions:
     - "The processor may appoint sub-processors without the controller's authorisation."
     - "The processor may change sub-processors without telling the controller."
     - "The controller may not object to a new sub-processor."
+    - "The controller is told of a new sub-processor only after it is appointed."
     exceptions:
     - "The processor gives advance notice of new sub-processors and the controller may object."
   - pinpoint: "(3) (subject matter and duration)"
@@ -109,6 +110,10 @@ provisions:
     required_if: &a-processor '\b(?:the|an?|as|is) "?(?:data )?processor\b|process\w* .{0,40}\bon behalf of & ^(?!.*\b(?:neither|(?:independent|joint|separate) (?:data )?controllers|any processor))'
     shown_by:
     - 'duration|\bterm\b|\bperiod\b|\buntil\b|(?:as|so) long as|\bwhile\b|\bin force\b'
+    hallmarks:
+    - 'unspecified|undefined|\bomit|struck out|left (?:open|blank)|none stated|says nothing|decided against|\bno rights and no|neither .{0,80}describe|(?:not|n.t) (?:\w+ )?(?:specif|stated?\b|describ|address|set out|spell|commit to)'
+    breaches:
+    - "The subject matter or duration of the processing is left unspecified."
   - pinpoint: "(3) (nature and purpose)"
     summary: >-
       The data processing agreement must state what kind of processing is done and what it is for.
@@ -119,6 +124,10 @@ provisions:
     required_if: *a-processor
     shown_by:
     - 'purpose|nature of|\b(?:to|for) (?:provid|perform|deliver|operat|run) & process|data|purposes?\W*$|purposes?:'
+    hallmarks:
+    - 'unspecified|undefined|\bomit|struck out|left (?:open|blank)|none stated|says nothing|decided against|\bno rights and no|neither .{0,80}describe|(?:not|n.t) (?:\w+ )?(?:specif|stated?\b|describ|address|set out|spell|commit to)'
+    breaches:
+    - "The nature or purpose of the processing is left unspecified."
   - pinpoint: "(3) (data and data subjects)"
     summary: >-
       The data processing agreement must list the types of personal data and the categories of
@@ -143,6 +152,10 @@ provisions:
     required_if: *a-processor
     shown_by:
     - '\b(?:shall|will|must|may|responsible|warrants?|instructs?|instructions|right to)\b & controller|customer|client|company|\byou'
+    hallmarks:
+    - 'unspecified|undefined|\bomit|struck out|left (?:open|blank)|none stated|says nothing|decided against|\bno rights and no|neither .{0,80}describe|(?:not|n.t) (?:\w+ )?(?:specif|stated?\b|describ|address|set out|spell|commit to)'
+    breaches:
+    - "The controller's rights and duties are left unspecified."
   - pinpoint: "(3)(a)"
     summary: >-
       The processor may process or transfer personal data only as the controller instructs in

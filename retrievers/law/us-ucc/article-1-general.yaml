@@ -217,7 +217,7 @@ provisions:
   - force: mandatory
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'accelerat|collateral|insecur|immediately due|security|due at once'
+    - 'accelerat|collateral|insecur|immediately due|security|due at once|balance due'
     breaches:
     - "A party may accelerate payment even when it has no doubt of being paid."
     - "A party may demand collateral without a good-faith belief that payment is at risk."

@@ -296,7 +296,7 @@ provisions:
   - force: mandatory
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'force majeure|beyond|excus|allocat|shortage|delay & may not|shall not (?:\w+ ){0,4}(?:cancel|terminat)|no right|cannot|must|remains? (?:bound|obligated)|however long|regardless|not (?:be )?entitle|waive'
+    - 'force majeure|beyond|excus|allocat|shortage|delay|suspension & may not|shall not (?:\w+ ){0,4}(?:cancel|terminat)|no right|cannot|must|(?:remains?|stays?) (?:bound|obli[gt]\w+)|no option|n.t let|surrender|however long|regardless|not (?:be )?entitle|waive'
     breaches:
     - "The buyer may not cancel however long a force majeure delay lasts."
     - "The buyer must accept a reduced allocation and may not terminate."

@@ -288,7 +288,7 @@ provisions:
     force: standard
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'penalt|liquidated|punish|forfeit|\$|percent|%|times|dollars|\bsum\b|\bfee\b|double|triple|twice'
+    - 'penalt|liquidated|punish|forfeit|\$|percent|%|times|dollars|\bsum\b|\bfee\b|\bfines?\b|agreed damages|double|triple|twice'
     breaches:
     - "The sum is payable as a penalty to punish the breach."
     - "A fixed sum is payable for any breach, however trivial."
@@ -327,7 +327,7 @@ provisions:
     force: mandatory
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'essential purpose|even (?:if|though|where|when)|regardless|whether or not|no matter|however (?:many|long)|fail|unable|never|cannot|will not & remed|repair|replac & !consequential|indirect|limited remedy (?:provided|stated|set)'
+    - 'essential purpose|even (?:if|though|where|when)|regardless|whether or not|no matter|however (?:many|long)|fail|unable|never|cannot|can.t|will not & remed|repair|replac|\bfix|correct|exchange & !consequential|indirect|limited remedy (?:provided|stated|set)'
     breaches:
     - "The buyer has no other remedy even if the seller never repairs or replaces the goods."
     - "Repair remains the buyer's only remedy even if it fails of its essential purpose."
@@ -340,6 +340,11 @@ provisions:
       unconscionable, and excluding commercial loss is not presumed to be.
     force: standard
     applies_to: [sale-of-goods]
+    hallmarks:
+    - '\beven\b|including|however|whether or not|full force|regardless & fraud|unconscionab|conceal|\bhid\b|\blied\b|falsif & !not apply|nothing (?:in|herein)|not (?:be )?unconscionab|not (?:\w+ ){0,2}(?:limit|exclude)\b'
+    breaches:
+    - "The exclusion of damages expressly covers the seller's own fraud."
+    - "The exclusion of damages applies even if it is unconscionable."
   - pinpoint: "(3) (personal injury)"
     summary: >-
       Excluding or capping damages for personal injury caused by consumer goods is presumed
@@ -435,7 +440,7 @@ provisions:
     force: mandatory
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'action|suit|\bsue|claim|proceeding|limitations|litigat|arbitrat'
+    - 'action|suit|\bsue|claim|proceeding|limitations|litigat|arbitrat|court|summons'
     limit: {statement: "A lawsuit must be filed within {}.", at_least: 1, unit: years}
   - pinpoint: "(1) (extension)"
     summary: >-

@@ -75,7 +75,7 @@ provisions:
     force: mandatory
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'pric & faith|arbitrar|any reason|whatever|sees? fit|wishes|pleases|likes|chooses|any (?:price|amount|level)(?! (?:incr|chang|adjust|reduc))|without (?:limit|regard)'
+    - 'pric|\brate\b & faith|arbitrar|capricious|whim|unfair|any reason|whatever|sees? fit|wishes|pleases|likes|chooses|any (?:price|amount|level)(?! (?:incr|chang|adjust|reduc))|without (?:limit|regard)'
     breaches:
     - "The seller may set the price without acting in good faith."
     - "The seller may set the price arbitrarily."
@@ -176,7 +176,7 @@ provisions:
     force: standard
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'terminat|cancel|\bend\b & without (?:\w+ ){0,4}(?:notice|warning|notif)|no (?:\w+ ){0,2}(?:notice|warning)|need not|immediate|at once|forthwith & any (?:time|moment|point)|any reason|no reason|convenience|at will|without cause|discretion|whenever'
+    - 'terminat|cancel|\bend\b|discontinu|stop supplying & without (?:\w+ ){0,4}(?:notice|warning|notif)|no (?:\w+ ){0,2}(?:notice|warning)|need not|no prior|n.t have to tell|instantly|immediate|at once|forthwith & any (?:time|moment|point)|any reason|no reason|convenience|at will|pleasure|without cause|discretion|whenever'
     breaches:
     - "A party may terminate at any time for any reason without giving notice."
 
@@ -212,7 +212,7 @@ provisions:
     force: mandatory
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'unreasonab|arbitrar|good.faith|bad.faith|regardless|however|whether or not|without regard'
+    - 'unreasonab|arbitrar|honest|good.faith|bad.faith|regardless|however|whether or not|without regard'
     breaches:
     - "A party may set specifications that are commercially unreasonable."
   - pinpoint: "(2)"
@@ -337,7 +337,7 @@ provisions:
     force: mandatory
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'warrant|descri|specif|sample & notwithstanding|despite|even (?:if|though|those|where)|overrid|supersed|regardless|including (?:\w+ ){0,4}(?:express|stated|set)|although|need not|not bind|no effect|only\b'
+    - 'warrant|descri|specif|sample|promis & notwithstanding|despite|even (?:if|though|those|where)|overrid|supersed|regardless|including (?:\w+ ){0,4}(?:express|stated|set)|although|need not|not bind|no effect|only\b'
     - '(?:all|any|no) (?:\w+ ){0,2}warrant|warrant\w+ of any kind & express\b & !\bother|\bexcept|\blieu\b|exclusive|\bsole\b|additional|further'
     breaches:
     - "The seller disclaims the express warranty given in this same agreement."
@@ -352,7 +352,7 @@ provisions:
     force: mandatory
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'warrant|guarantee|assurance & !merchantab|as.is\b|all faults & implied|(?:all|no|any) (?:other|further)|disclaim'
+    - 'warrant|guarantee|assurance & !merchantab|as.is\b|all faults & implied|(?:all|no|any) (?:other|further)|disclaim|by statute|operation of law|law would'
     - 'fine print|small (?:print|type)|conspicuous|\boral|verbal|footnote|point (?:type|font)'
     breaches:
     - "The seller disclaims other warranties without mentioning merchantability."
@@ -408,7 +408,7 @@ provisions:
   - force: mandatory
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'family|household|guest|bystander|injur'
+    - 'family|household|guest|bystander|injur|bodily|spouse'
     breaches:
     - "The warranty does not extend to injured members of the buyer's family."
     - "Guests in the buyer's home have no warranty claim for personal injury."
@@ -542,7 +542,7 @@ provisions:
     force: mandatory
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'creditor|consign|sale or return'
+    - 'creditor|consign|sale.or.return|\blevy'
     breaches:
     - "The buyer's creditors have no claim to goods it holds on sale or return."
 

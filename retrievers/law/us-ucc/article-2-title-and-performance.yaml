@@ -64,7 +64,7 @@ provisions:
   - force: mandatory
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'customer|purchaser|third part|resold|resale & recover|reclaim|repossess|take|title'
+    - 'customer|purchaser|third part|resold|resale|who (?:buys|bought) & recover|reclaim|repossess|take|title|collect'
     breaches:
     - "The seller may take the goods back from the dealer's good-faith customers."
 
