@@ -67,6 +67,10 @@ class Assistant:
         """The clauses likeliest to be of the same kind as an example."""
         return self._finder(contract).similar(_text("example", example), count("limit", limit))
 
+    def prepare_search(self, contract: Contract) -> None:
+        """Index a contract now, as its first question would otherwise have to."""
+        self._finder(contract).search()
+
     def find_answers(self, contract: Contract, question: str, limit: int = 3) -> list[Clause]:
         """As `search`, each with the chance that it answers the question."""
         return self._finder(contract).answers(_text("question", question), count("limit", limit))

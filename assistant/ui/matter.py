@@ -1,6 +1,7 @@
 """One open contract, with its review and the conversation about it."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from assistant.agent.answer import Answer
 from assistant.assistant import Assistant
@@ -25,7 +26,7 @@ class Matter:
         self._start_review(Choices())
 
     def review_again(self, choices: Choices) -> None:
-        self.review.stop()
+        self._stop_review()
         self._start_review(choices)
 
     def ask(self, question: str) -> Turn:
@@ -56,6 +57,10 @@ class Matter:
 
     def close(self) -> None:
         self.stop_answering()
+        self._stop_review()
+
+    def _stop_review(self) -> None:
+        self._indexing.stop()
         self.review.stop()
 
     def _start_review(self, choices: Choices) -> None:
@@ -66,3 +71,10 @@ class Matter:
                 self.contract, choices.law, choices.party, choices.playbook
             ),
         )
+        self._indexing: Job[None] = Job("Indexing", partial(self._index_after, self.review))
+
+    def _index_after(self, review: Job[Review], _: Job[None]) -> None:
+        """While the findings are being read, so that the first question is as quick as the rest."""
+        review.wait()
+        if review.result:
+            self._assistant.prepare_search(self.contract)

@@ -63,6 +63,7 @@ def benchmark_review(
     with watch.watching(STAGES, FORWARDS):
         assistant.review(contract, **options)
     whole, forward = sum(watch.seconds.values()), sum(watch.forward_seconds.values())
+    indexing = seconds_of(partial(assistant.prepare_search, contract), clock)
     follow_ups = {
         question: seconds_of(partial(assistant.ask, contract, question, **options), clock)
         for question in _FOLLOW_UPS
@@ -80,6 +81,7 @@ def benchmark_review(
             stage: {"seconds": seconds, "forward_seconds": watch.forward_seconds[stage]}
             for stage, seconds in watch.seconds.items()
         },
+        "search_index_seconds": indexing,
         "follow_up_seconds": follow_ups,
         "mean_follow_up_over_review": statistics.mean(follow_ups.values()) / whole,
     }

@@ -46,6 +46,7 @@ class ScriptedAssistant:
         self.may_finish.set()
         self.abandoned = Event()
         self.asked = []
+        self.indexed = Event()
 
     def work(self, description):
         """Like the real one, it can be stopped only where it reports progress."""
@@ -56,6 +57,9 @@ class ScriptedAssistant:
         except BaseException:
             self.abandoned.set()
             raise
+
+    def prepare_search(self, contract):
+        self.indexed.set()
 
     def law_packs(self):
         return ["cn", "uk", "us-ca"]

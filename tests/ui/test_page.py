@@ -120,6 +120,12 @@ def test_findings_and_key_terms_lead_to_their_words_and_back(page):
     expect(card).to_be_in_viewport()
 
 
+def test_the_contract_is_indexed_for_questions_once_it_is_reviewed(page, scripted):
+    scripted.indexed.clear()
+    review(page)
+    assert scripted.indexed.wait(60)
+
+
 def test_a_conversation_shows_its_steps_and_remembers_and_survives_a_failure(page, scripted):
     review(page)
     turn = ask(page, "[tracked courier]")
