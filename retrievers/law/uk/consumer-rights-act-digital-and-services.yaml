@@ -379,4 +379,4 @@ provisions:
     breaches:
     - "The customer loses all rights unless they complain on the day of the service."
     - "The customer is charged for making a complaint."
-    - "The customer's claim is barred unless brought within a year or less."
+    - "A claim about the service is barred unless brought within a year or less."

@@ -299,6 +299,7 @@ provisions:
     - "The landlord may change the tenancy terms at any time for any reason."
     exceptions:
     - "The customer gets notice and may cancel before the change applies."
+    - "The terms may change only for a stated reason, such as a change in the law."
   - pinpoint: "para 12"
     summary: >-
       A term letting the trader decide what exactly will be supplied after the consumer is bound may

@@ -28,7 +28,7 @@ provisions:
     applies_to: [employment]
     breaches:
     - "The employee may not discuss working conditions with others."
-    - "The employee may not criticize how the company treats its staff."
+    - "The employee may not tell others how the company treats its staff."
 
 - number: "432.2"
   title: Lie detector tests

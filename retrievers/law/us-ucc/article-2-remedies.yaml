@@ -343,8 +343,8 @@ provisions:
     hallmarks:
     - '\beven\b|including|however|whether or not|full force|regardless & fraud|unconscionab|conceal|\bhid\b|\blied\b|falsif & !not apply|nothing (?:in|herein)|not (?:be )?unconscionab|not (?:\w+ ){0,2}(?:limit|exclude)\b'
     breaches:
-    - "The exclusion of damages expressly covers the seller's own fraud."
-    - "The exclusion of damages applies even if it is unconscionable."
+    - "The exclusion of consequential damages expressly covers the seller's own fraud."
+    - "The exclusion of consequential damages applies even if it is unconscionable."
   - pinpoint: "(3) (personal injury)"
     summary: >-
       Excluding or capping damages for personal injury caused by consumer goods is presumed
