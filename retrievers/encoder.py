@@ -13,6 +13,7 @@ from torch import Tensor, nn
 from torch.nn.functional import normalize
 
 from retrievers.adapters import merge_adapter
+from retrievers.batch_size import tokens_at_once
 
 MAX_TOKENS = 384
 TOKEN_WIDTH = 64
@@ -91,7 +92,7 @@ class Encoder(nn.Module):
             on_progress(description, done, len(texts))
         return Encoded(vectors, tokens)
 
-    def batches(self, texts: Sequence[str], most_tokens: int) -> Iterator[list[int]]:
+    def batches(self, texts: Sequence[str], on_a_cpu: int) -> Iterator[list[int]]:
         """The texts' indices, grouped by length so that little of the work is padding."""
         if not texts:
             return
@@ -99,11 +100,13 @@ class Encoder(nn.Module):
             longest = self.model.max_seq_length or MAX_TOKENS
             ids = self.model.tokenizer(list(texts), truncation=True, max_length=longest)
         lengths = [len(row) for row in ids["input_ids"]]
+        device = self.projection.weight.device
+        fewest, most = tokens_at_once(longest, device), tokens_at_once(on_a_cpu, device)
         batch: list[int] = []
         for index in sorted(range(len(texts)), key=lambda index: -lengths[index]):
             width = lengths[batch[0]] if batch else 0
-            is_full = width * (len(batch) + 1) > most_tokens
-            is_ragged = lengths[index] < _LEAST_FILLED * width and width * len(batch) > longest
+            is_full = width * (len(batch) + 1) > most
+            is_ragged = lengths[index] < _LEAST_FILLED * width and width * len(batch) > fewest
             if is_full or is_ragged:
                 yield batch
                 batch = []

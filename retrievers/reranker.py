@@ -11,6 +11,7 @@ from torch import Tensor, nn
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from retrievers.adapters import merge_adapter
+from retrievers.batch_size import tokens_at_once
 
 MAX_TOKENS = 160
 _TOKENS_AT_ONCE = 512
@@ -55,10 +56,10 @@ class Reranker(nn.Module):
             return_tensors="pt",
         ).to(self.model.device)
         lengths, order = inputs["attention_mask"].sum(dim=1).sort(descending=True)
-        logits, first = [], 0
+        logits, first, most = [], 0, tokens_at_once(_TOKENS_AT_ONCE, self.model.device)
         while first < len(pairs):
             width = int(lengths[first])
-            rows = order[first : first + max(1, _TOKENS_AT_ONCE // width)]
+            rows = order[first : first + max(1, most // width)]
             batch = {name: values[rows, :width] for name, values in inputs.items()}
             logits.append(self.model(**batch).logits[:, 0].float())
             first += len(rows)

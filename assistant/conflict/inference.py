@@ -50,11 +50,13 @@ class InferenceModel:
         import torch
 
         from assistant.conflict.cross_encoder import by_length
+        from retrievers.batch_size import tokens_at_once
 
         tokens = self._encoder.tokenize(pairs)
         chances = torch.zeros(len(pairs), 2)
+        most = tokens_at_once(_TOKENS_AT_ONCE, self._encoder.model.device)
         with torch.inference_mode():
-            for batch in by_length(tokens, _TOKENS_AT_ONCE):
+            for batch in by_length(tokens, most):
                 logits = self._encoder([tokens[index] for index in batch])
                 chances[batch] = logits.softmax(-1)[:, self._encoder.columns].cpu()
         return [Inference(*row) for row in chances.tolist()]

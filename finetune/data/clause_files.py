@@ -18,6 +18,7 @@ from finetune.data.labelled_clauses import Citation, LabelledClause
 from retrievers.provisions import Provision
 
 OUR_CLAUSES = Path(__file__).parent / "clauses"
+OUR_QUESTIONS = Path(__file__).parent / "questions"
 PROVDATA_PACK = "provdata"
 
 _CSV_COLUMNS = ("contractclause", "legalprovisionid", "conflictlabel")

@@ -24,7 +24,7 @@ _STARD_CODES = {
 }
 # The paragraph of the Consumer Rights Act's Schedule 2 that each category comes closest to.
 _CLAUDETTE_PARAGRAPHS = {"a": 20, "j": 20, "ch": 11, "cr": 13, "ltd": 2, "ter": 8, "use": 10}
-_DOUBTFUL_PER_CATEGORY = 20
+_DOUBTFUL_PER_CATEGORY = 50
 
 
 def read_stard(

@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
@@ -28,6 +29,8 @@ class _Category(NamedTuple):
     fair: tuple[str, ...] = ()
 
 
+PARAGRAPH_BREAK = "\n\n"
+
 _AT_WILL = r"any time|(any|no|other) reason|without (\w+ ){0,3}(notice|cause)|discretion"
 _ENDING = "terminat|suspend|clos(e|ing)|discontinu|deactivat|cancel|cease|stop"
 _REMOVAL = "remov|delet|take down"
@@ -35,9 +38,18 @@ _CATEGORIES = (
     _Category("all disputes to arbitration", "arbitrat", ("a2", "a3"), "arbitrat", ("a1",)),
     _Category("foreign court", "court|jurisdiction", ("j3",), "court|jurisdiction", ("j1",)),
     _Category("Foreign law", "laws of|govern", ("law2",), "law", ("law1",)),
-    _Category("change the (terms|product)", "chang|modif|amend", ("ch2", "ch3"), _AT_WILL),
     _Category(
-        "end the contract without|close the .* account", _ENDING, ("ter3",), _ENDING, ("ter2",)
+        "change the (terms|product)|New terms|withdraw features",
+        "chang|modif|amend",
+        ("ch2", "ch3"),
+        _AT_WILL,
+    ),
+    _Category(
+        "end the contract without|close the .* account|stop providing",
+        _ENDING,
+        ("ter3",),
+        _ENDING,
+        ("ter2",),
     ),
     _Category("remove the customer's content", _REMOVAL, ("cr3",), _REMOVAL, ("cr2",)),
     _Category("trader is not liable for death", "liab|injur", ("ltd3",), "injur|death", ("ltd1",)),
@@ -45,11 +57,14 @@ _CATEGORIES = (
 # Its lawyers judged for a consumer anywhere in Europe, to whom England is abroad.
 _AT_HOME = re.compile(r"England|English (law|court)|London|United Kingdom")
 # CLAUDETTE has no category for these, so a sentence about them may be unfair though untagged.
-_UNJUDGED = re.compile(r"warrant|\bas.is\b|refund|indemn|\bassign|price|renew", re.IGNORECASE)
+_UNJUDGED = re.compile(
+    r"warrant|\bas.is\b|refund|indemn|\bassign|price|renew|\bclass\b|barred|risk of loss",
+    re.IGNORECASE,
+)
 _LENGTHS = range(50, 700)
-_UNFAIR_A_CATEGORY = 70
-_FAIR_A_CATEGORY = 35
-_UNTAGGED_A_CATEGORY = 55
+_UNFAIR_A_CATEGORY = 110
+_FAIR_A_CATEGORY = 50
+_UNTAGGED_A_CATEGORY = 90
 _UNTAGGED_A_BREACH = 4
 
 
@@ -74,6 +89,14 @@ def read_tagged(path: Path, *, set_aside: bool) -> list[TaggedSentence]:
         for row in read_rows(path, "document", "sentence", "tags")
         if falls_in_share(row["document"], SET_ASIDE) == set_aside
     ]
+
+
+def documents_of(sentences: Sequence[TaggedSentence]) -> dict[str, str]:
+    """Each document's text, with a paragraph for each sentence."""
+    paragraphs = defaultdict(list)
+    for sentence in sentences:
+        paragraphs[sentence.document].append(sentence.text)
+    return {name: PARAGRAPH_BREAK.join(texts) for name, texts in paragraphs.items()}
 
 
 def claudette_lessons(path: Path, uk: Pack, generator: random.Random) -> Iterator[Lesson]:

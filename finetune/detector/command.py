@@ -11,7 +11,7 @@ import typer
 
 from assistant.core.errors import ClausewiseError
 from assistant.core.settings import settings_from_environment
-from finetune.detector.recipe import RECIPES, Architecture
+from finetune.detector.recipe import RECIPES, Architecture, Recipe
 from finetune.options import Checkpoints, HeldOut, Output, checkpoint_folder, claim_output
 from finetune.recommender.command import Law
 
@@ -51,6 +51,9 @@ def train(
         float, typer.Option(min=0, max=1, help="The share of the clauses that an epoch draws.")
     ] = 1.0,
     epochs: Annotated[int | None, typer.Option(min=1)] = None,
+    batch_tokens: Annotated[
+        int, typer.Option(min=1, help="Tokens in a batch. A GPU wants several thousand.")
+    ] = Recipe.batch_tokens,
     max_steps: Annotated[int | None, typer.Option(min=1, help="Shorten the run to this.")] = None,
     held_out: HeldOut = 0.1,
     checkpoints: Checkpoints = None,
@@ -96,6 +99,7 @@ def train(
         raise ClausewiseError(f"{start_from} was not trained over these weights of {base_model}")
     epochs = epochs or usual.epochs
     recipe = replace(usual, base_model=base_model, epochs=epochs, seed=seed, start_from=start_from)
+    recipe = replace(recipe, batch_tokens=batch_tokens)
     settings = settings_from_environment()
     library = Library(settings.law_dir)
     files = read_clause_files(data or sorted(OUR_CLAUSES.glob("*.jsonl")))
@@ -138,6 +142,7 @@ def train(
     words += [f"--start-from={start_from.name}"] if start_from else []
     words += [f"--keep={keep}"] if keep else []
     words += [f"--clause-share={clause_share}"] if clause_share < 1 else []
+    words += [f"--batch-tokens={batch_tokens}"] if batch_tokens != usual.batch_tokens else []
     words += [f"--max-steps={max_steps}"] if max_steps else []
     card = ModelCard(
         kind="detector",

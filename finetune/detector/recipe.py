@@ -18,8 +18,7 @@ class Recipe:
     epochs: int
     learning_rate: float
     rank: int = 16
-    share_adapted: float = 2 / 3
-    """The backward pass stops at the lowest adapted layer."""
+    batch_tokens: int = 768
     seed: int = 0
     start_from: Path | None = None
     """A trained adapter over the same base model."""

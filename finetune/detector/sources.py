@@ -8,9 +8,10 @@ from functools import cached_property
 from pathlib import Path
 
 from finetune.data.labelled_clauses import LabelledClause
-from finetune.detector.claudette import claudette_lessons
+from finetune.detector.claudette import claudette_lessons, documents_of, read_tagged
 from finetune.detector.contract_nli import contract_nli_lessons
 from finetune.detector.cuad import cuad_lessons
+from finetune.detector.judged_sentences import judged_lessons
 from finetune.detector.law_lessons import law_lessons
 from finetune.detector.lessons import KeptOut, Lesson
 from finetune.extractor.cuad import LabelledContract, read_cuad, set_aside
@@ -47,9 +48,13 @@ class Sources:
         if self.claudette:
             uk = self.library.pack("uk")
             drawn["CLAUDETTE"] = claudette_lessons(self.claudette, uk, generator)
+            texts = documents_of(read_tagged(self.claudette, set_aside=False))
+            drawn["CLAUDETTE, model-labelled"] = judged_lessons("claudette", texts)
         if self.cuad:
             packs = [pack for pack in self.law.packs.values() if pack.language == "en"]
             drawn["CUAD"] = cuad_lessons(self._contracts, packs, generator)
+            texts = {contract.title: contract.text for contract in self._contracts}
+            drawn["CUAD, model-labelled"] = judged_lessons("cuad", texts)
         return {
             name: [lesson for lesson in lessons if lesson.clause not in self.kept_out]
             for name, lessons in drawn.items()

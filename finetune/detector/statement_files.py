@@ -23,15 +23,18 @@ _ANSWERS = {
 }
 
 
-class _Statement(BaseModel):
+class Statement(BaseModel):
     text: str = Field(min_length=1)
     label: Literal["entailed", "contradicted", "neutral", "not entailed"]
+
+    def about(self, clause: str) -> Lesson:
+        return Lesson(tidy(clause), (tidy(self.text),), _ANSWERS[self.label])
 
 
 class _Row(BaseModel):
     group: str = ""
     clause: str = Field(min_length=1)
-    statements: list[_Statement]
+    statements: list[Statement]
 
 
 def read_statement_files(
@@ -42,8 +45,7 @@ def read_statement_files(
     for path in paths:
         for row in _rows(path):
             parts[falls_in_share(row.group or row.clause, held_out)].extend(
-                Lesson(tidy(row.clause), (tidy(statement.text),), _ANSWERS[statement.label])
-                for statement in row.statements
+                statement.about(row.clause) for statement in row.statements
             )
     return parts
 

@@ -13,7 +13,7 @@ from assistant.core.errors import ClausewiseError
 from assistant.review.results import Finding
 from finetune.data.labelled_clauses import Citation
 from finetune.data.scores import percent
-from finetune.detector.claudette import read_tagged
+from finetune.detector.claudette import PARAGRAPH_BREAK, documents_of, read_tagged
 
 _EXPECTED = ".expected.json"
 _RAISED = ("conflict", "departs", "unsure")
@@ -50,14 +50,13 @@ def measure_planted(assistant: Assistant, folder: Path) -> dict[str, float]:
 def measure_claudette(assistant: Assistant, path: Path, limit: int | None) -> dict[str, float]:
     """Review the first of the set-aside terms of service as UK consumer contracts."""
     tagged = read_tagged(path, set_aside=True)
-    documents = sorted({sentence.document for sentence in tagged})[:limit]
+    documents = sorted(documents_of(tagged).items())[:limit]
     unfair, marked = [], []
-    for document in documents:
+    for document, text in documents:
         sentences = [sentence for sentence in tagged if sentence.document == document]
-        contract = Contract.from_text("\n\n".join(sentence.text for sentence in sentences))
-        findings = _of_law(assistant, contract, ["uk"], ["consumer"])
+        findings = _of_law(assistant, Contract.from_text(text), ["uk"], ["consumer"])
         raised = [finding for finding in findings if finding.label != "departs"]
-        starts = accumulate((len(sentence.text) + 2 for sentence in sentences), initial=0)
+        starts = accumulate((len(s.text + PARAGRAPH_BREAK) for s in sentences), initial=0)
         for sentence, start in zip(sentences, starts, strict=False):
             is_raised = any(_overlaps(f, start, start + len(sentence.text)) for f in raised)
             unfair += [is_raised] if sentence.is_clearly_unfair else []

@@ -39,6 +39,9 @@ def train(
     epochs: Annotated[
         int, typer.Option(min=0, help="0, with --start-from, only adds the clauses as examples.")
     ] = Recipe.epochs,
+    batch_size: Annotated[
+        int, typer.Option(min=2, help="More clauses give more rivals, and need more memory.")
+    ] = Recipe.batch_size,
     held_out: HeldOut = 0.1,
     tune_on: Annotated[
         list[Path] | None,
@@ -78,7 +81,7 @@ def train(
         write_weights,
     )
     from assistant.core.recommender_folder import load_recommender, read_examples, write_examples
-    from finetune.data.clause_files import OUR_CLAUSES, read_clause_files
+    from finetune.data.clause_files import OUR_CLAUSES, OUR_QUESTIONS, read_clause_files
     from finetune.data.labelled_clauses import set_aside
     from finetune.data.public_sets import read_claudette, read_stard
     from finetune.recommender.batches import schedule_batches
@@ -90,12 +93,13 @@ def train(
 
     files = read_clause_files(data or sorted(OUR_CLAUSES.glob("*.jsonl")))
     cited = CitedLaw(Library(settings.law_dir), files, law or ())
-    training, tuning = set_aside([cited.complete(clause) for clause in files.clauses], held_out)
+    clauses = list(files.clauses)
+    if not data and not law:
+        clauses += read_clause_files(sorted(OUR_QUESTIONS.glob("*.jsonl"))).clauses
+    clauses += read_stard(stard, cited.provisions)[0] if stard else []
+    clauses += read_claudette(claudette) if claudette else []
+    training, tuning = set_aside(list(map(cited.complete, clauses)), held_out)
     only_to_tune = list(map(cited.complete, read_clause_files(tune_on or []).clauses))
-    if stard:
-        training += read_stard(stard, cited.provisions)[0]
-    if claudette:
-        training += map(cited.complete, read_claudette(claudette))
     earlier = read_card(start_from, "recommender") if start_from else None
     if earlier and base_model == Recipe.base_model:
         base_model = earlier.base_model
@@ -105,7 +109,9 @@ def train(
     inherited = read_examples(start_from, read_weights(start_from)) if start_from else []
     claim_output(output)
 
-    recipe = Recipe(base_model, start_from, epochs=epochs, loss=loss, seed=seed)
+    recipe = Recipe(
+        base_model, start_from, epochs=epochs, loss=loss, batch_size=batch_size, seed=seed
+    )
     schedule = schedule_batches(training, cited, epochs, recipe.batch_size, seed)
     adapter = train_adapter(schedule, recipe, checkpoint_folder(checkpoints))
     if adapter is None:
@@ -120,11 +126,11 @@ def train(
         base_model=base_model,
         base_checksum=base_checksum,
         data=f"{len(training)} clauses and questions, and "
-        f"{len(tuning + only_to_tune)} clauses set aside; "
+        f"{len(tuning + only_to_tune)} set aside; "
         f"statute text installed for {with_text} provisions",
         command=f"clausewise-finetune recommender {shlex.join([*words, '--output', output.name])} "
-        f"--base-model {base_model} --loss {loss} --epochs {epochs} --held-out {held_out} "
-        f"--seed {seed}",
+        f"--base-model {base_model} --loss {loss} --epochs {epochs} --batch-size {batch_size} "
+        f"--held-out {held_out} --seed {seed}",
         config=earlier.config if earlier else UNFITTED.model_dump(),
     )
     if earlier:

@@ -21,8 +21,6 @@ class Recipe:
     loss: Loss = Loss.BOTH
     batch_size: int = 32
     rank: int = 32
-    share_adapted: float = 0.75
-    """The lowest layers cost as much to train as the rest, and know least about meaning."""
     triplet_weight: float = 0.2
     learning_rate: float = 1.2e-3
     seed: int = 0

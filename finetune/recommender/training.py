@@ -4,14 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import torch
-from peft import LoraConfig, inject_adapter_in_model
-from peft.tuners.lora import Linear as LoraLinear
-from torch import Tensor, nn
-from torch.nn.functional import pad
+from torch import Tensor
 from transformers import set_seed
 
-from assistant.core.hub import base_model_folder
 from assistant.core.model_folder import read_weights
+from finetune.encoder_adapter import encode_for_training, trainable_encoder
 from finetune.frozen_base import OverFrozenBase
 from finetune.recommender.batches import Batch
 from finetune.recommender.losses import softmax_loss, triplet_loss
@@ -20,9 +17,7 @@ from finetune.trainer import train_on_schedule
 from retrievers.attention import attend
 from retrievers.encoder import Encoder
 
-# The pooler is never used, and Mamba's kernels read the other two's weights directly.
-_NOT_ADAPTED = ("pooler", "mixer.out_proj", "mixer.dt_proj")
-_TEXTS_AT_ONCE = 8
+_GENTLER_WHEN_GOING_ON = 0.7
 
 
 class _Objective(OverFrozenBase):
@@ -32,8 +27,8 @@ class _Objective(OverFrozenBase):
         self._recipe = recipe
 
     def forward(self, batch: Batch) -> dict[str, Tensor]:
-        clauses, clause_tokens = self._encode(batch.clauses)
-        passages, passage_tokens = self._encode(batch.passages)
+        clauses, clause_tokens = encode_for_training(self.encoder, batch.clauses)
+        passages, passage_tokens = encode_for_training(self.encoder, batch.passages)
         relevance = torch.tensor(batch.relevance, device=clauses.device)
         loss = torch.zeros((), device=clauses.device)
         # The first finds the candidates in Chroma, and the second ranks them.
@@ -43,57 +38,23 @@ class _Objective(OverFrozenBase):
                 loss = loss + softmax_loss(scores.float(), relevance)
         return {"loss": loss}
 
-    def _encode(self, texts: list[str]) -> tuple[Tensor, Tensor]:
-        """A few at a time, by length, so that little of the work is padding."""
-        # Dropout is a tenth of the work on a CPU, and so short a run has no need of it.
-        self.encoder.eval()
-        order = torch.tensor([len(text) for text in texts]).argsort()
-        parts = [self.encoder([texts[i] for i in part]) for part in order.split(_TEXTS_AT_ONCE)]
-        longest = max(tokens.shape[1] for _, tokens in parts)
-        padded = [pad(tokens, (0, 0, 0, longest - tokens.shape[1])) for _, tokens in parts]
-        restore = order.argsort()
-        return torch.cat([vectors for vectors, _ in parts])[restore], torch.cat(padded)[restore]
-
 
 def train_adapter(
     schedule: Sequence[Batch], recipe: Recipe, checkpoints: Path
 ) -> dict[str, Tensor] | None:
     """Returns what `Encoder.adapt` takes; None in all but the first of several processes."""
     set_seed(recipe.seed)
-    encoder = Encoder(base_model_folder(recipe.base_model), "cpu")
-    nn.init.orthogonal_(encoder.projection.weight)
-    linear = [
-        name
-        for name, module in encoder.model.named_modules()
-        if isinstance(module, nn.Linear) and not any(part in name for part in _NOT_ADAPTED)
-    ]
-    adapted = linear[round(len(linear) * (1 - recipe.share_adapted)) :]
-    config = LoraConfig(r=recipe.rank, lora_alpha=recipe.rank, target_modules=adapted)
-    inject_adapter_in_model(config, encoder.model)
-    if recipe.start_from:
-        trained = read_weights(recipe.start_from)
-        with torch.no_grad():
-            for name, parameter in _adapter(encoder).items():
-                parameter.copy_(trained[name])
+    start = read_weights(recipe.start_from) if recipe.start_from else None
+    encoder, adapter = trainable_encoder(recipe.base_model, recipe.rank, start)
     objective = _Objective(encoder, recipe)
-    trainable = [parameter for parameter in objective.parameters() if parameter.requires_grad]
-    groups = [{"params": trainable, "lr": recipe.learning_rate * (0.7 if recipe.start_from else 1)}]
+    rate = recipe.learning_rate * (_GENTLER_WHEN_GOING_ON if start else 1)
+    groups = [{"params": list(adapter.values()), "lr": rate}]
     identity = recipe, schedule
     if schedule and not train_on_schedule(
         objective, schedule, _only, groups, checkpoints, identity, recipe.seed
     ):
         return None
-    adapter = _adapter(encoder)
     return {name: p.data if name == "projection" else p.half() for name, p in adapter.items()}
-
-
-def _adapter(encoder: Encoder) -> dict[str, Tensor]:
-    adapter: dict[str, Tensor] = {"projection": encoder.projection.weight}
-    for name, module in encoder.model.named_modules():
-        if isinstance(module, LoraLinear):
-            adapter[f"{name}.down"] = module.get_parameter("lora_A.default.weight")
-            adapter[f"{name}.up"] = module.get_parameter("lora_B.default.weight")
-    return adapter
 
 
 def _only(batches: list[Batch]) -> dict[str, Batch]:

@@ -25,9 +25,7 @@ NDAS_SET_ASIDE = 30
 class Recipe:
     base_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     steps: int = 560
-    rank: int = 40
-    share_adapted: float = 2 / 3
-    """The lowest layers cost as much to train as the rest, and know least about meaning."""
+    rank: int = 32
     max_tokens: int = 112
     learning_rate: float = 1.2e-3
     seed: int = 0
@@ -38,7 +36,6 @@ class RerankerRecipe:
     base_model: str = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
     steps: int = 1100
     rank: int = 16
-    share_adapted: float = 2 / 3
     max_tokens: int = 96
     learning_rate: float = 1e-3
     seed: int = 0

@@ -10,8 +10,8 @@ from transformers import set_seed
 
 from assistant.core.hub import base_model_folder
 from finetune.frozen_base import OverFrozenBase
+from finetune.low_rank import add_adapter
 from finetune.search.contests import Contest
-from finetune.search.low_rank import add_adapter, go_on_from
 from finetune.search.recipe import RerankerRecipe
 from finetune.trainer import train_on_schedule
 from retrievers.reranker import Reranker
@@ -31,8 +31,6 @@ class _Objective(OverFrozenBase):
         self.reranker = reranker
 
     def forward(self, contests: Sequence[Contest]) -> dict[str, Tensor]:
-        # Dropout is a tenth of the work on a CPU, and so short a run has no need of it.
-        self.reranker.eval()
         sides = [(c.question, side) for c in contests for side in (c.answers, c.rivals)]
         logits = self.reranker([(question, text) for question, side in sides for text in side])
         parts = logits.split([len(side) for _, side in sides])
@@ -49,9 +47,7 @@ def train_reranker(
     set_seed(recipe.seed)
     reranker = Reranker(base_model_folder(recipe.base_model), "cpu")
     reranker.max_tokens = recipe.max_tokens
-    adapter = add_adapter(reranker.model, recipe.rank, recipe.share_adapted)
-    if start:
-        go_on_from(start, adapter)
+    adapter = add_adapter(reranker.model, recipe.rank, start)
     groups = [{"params": list(adapter.values()), "lr": recipe.learning_rate}]
     objective, identity = _Objective(reranker), (recipe, steps, start)
     if not train_on_schedule(objective, steps, _only, groups, checkpoints, identity, recipe.seed):

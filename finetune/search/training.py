@@ -5,23 +5,21 @@ from pathlib import Path
 
 import torch
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pad_sequence
 from transformers import set_seed
 
-from assistant.core.hub import base_model_folder
+from finetune.encoder_adapter import encode_for_training, trainable_encoder
 from finetune.frozen_base import OverFrozenBase
 from finetune.search.lessons import IRRELEVANT, RELEVANT, Lesson
-from finetune.search.low_rank import add_adapter, go_on_from
 from finetune.search.recipe import Recipe
 from finetune.trainer import train_on_schedule
 from retrievers.attention import attend
+from retrievers.batch_size import tokens_at_once
 from retrievers.encoder import Encoder
 
 _SCALE = 20
 _NO_ANSWER = 0.4
 """The score of "none of these", which holds every query's scores to one scale."""
 _GENTLER_WHEN_GOING_ON = 0.8
-_TOKENS_AT_ONCE = 512
 _QUERIES_AT_ONCE = 10
 
 
@@ -49,32 +47,25 @@ class _Objective(OverFrozenBase):
         self.encoder = encoder
 
     def forward(self, lesson: Lesson) -> dict[str, Tensor]:
-        vectors, tokens = self._encode(list(dict.fromkeys(lesson.queries + lesson.passages)))
-        order = sorted(range(len(lesson.queries)), key=lambda i: len(tokens[lesson.queries[i]]))
-        queries = [lesson.queries[index] for index in order]
-        cosines = (
-            torch.stack([vectors[text] for text in queries])
-            @ torch.stack([vectors[text] for text in lesson.passages]).T
-        )
-        relevance = torch.tensor(lesson.relevance, device=cosines.device)[order]
-        passages = pad_sequence([tokens[text] for text in lesson.passages], batch_first=True)
-        attention = []
-        for first in range(0, len(queries), _QUERIES_AT_ONCE):
-            some = [tokens[text] for text in queries[first : first + _QUERIES_AT_ONCE]]
-            attention.append(attend(pad_sequence(some, batch_first=True), passages)[0])
-        loss = search_loss(cosines, relevance) + search_loss(torch.cat(attention), relevance)
-        return {"loss": loss}
+        texts = list(dict.fromkeys(lesson.queries + lesson.passages))
+        vectors, tokens = encode_for_training(self.encoder, texts)
+        lengths = tokens.any(dim=2).sum(dim=1).tolist()
+        queries = [texts.index(text) for text in lesson.queries]
+        order = sorted(range(len(queries)), key=lambda index: lengths[queries[index]])
+        queries = [queries[index] for index in order]
+        passages = [texts.index(text) for text in lesson.passages]
+        relevance = torch.tensor([lesson.relevance[i] for i in order], device=vectors.device)
 
-    def _encode(self, texts: list[str]) -> tuple[dict[str, Tensor], dict[str, Tensor]]:
-        """In batches of like length, so that little of the work is padding."""
-        # Dropout is a tenth of the work on a CPU, and so short a run has no need of it.
-        self.encoder.eval()
-        vectors, tokens = {}, {}
-        for batch in self.encoder.batches(texts, _TOKENS_AT_ONCE):
-            pooled, states = self.encoder([texts[index] for index in batch])
-            for index, vector, rows in zip(batch, pooled, states, strict=True):
-                vectors[texts[index]], tokens[texts[index]] = vector, rows[rows.any(dim=1)]
-        return vectors, tokens
+        def unpadded(rows: list[int]) -> Tensor:
+            return tokens[rows, : max(lengths[row] for row in rows)]
+
+        keys, most = unpadded(passages), tokens_at_once(_QUERIES_AT_ONCE, vectors.device)
+        attention = [
+            attend(unpadded(queries[first : first + most]), keys)[0]
+            for first in range(0, len(queries), most)
+        ]
+        loss = search_loss(vectors[queries] @ vectors[passages].T, relevance)
+        return {"loss": loss + search_loss(torch.cat(attention), relevance)}
 
 
 def train_adapter(
@@ -85,13 +76,8 @@ def train_adapter(
 ) -> dict[str, Tensor] | None:
     """Returns what `Encoder.adapt` takes; None in all but the first of several processes."""
     set_seed(recipe.seed)
-    encoder = Encoder(base_model_folder(recipe.base_model), "cpu")
+    encoder, adapter = trainable_encoder(recipe.base_model, recipe.rank, start)
     encoder.model.max_seq_length = recipe.max_tokens
-    nn.init.orthogonal_(encoder.projection.weight)
-    adapter = add_adapter(encoder.model, recipe.rank, recipe.share_adapted)
-    adapter["projection"] = encoder.projection.weight
-    if start:
-        go_on_from(start, adapter)
     rate = recipe.learning_rate * (_GENTLER_WHEN_GOING_ON if start else 1)
     groups = [{"params": list(adapter.values()), "lr": rate}]
     objective, identity = _Objective(encoder), (recipe, lessons, start)

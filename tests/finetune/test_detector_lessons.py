@@ -9,13 +9,16 @@ from assistant import ClausewiseError
 from assistant.conflict.verdict import Verdict
 from finetune.data.clause_files import ClauseFiles
 from finetune.data.labelled_clauses import LabelledClause
+from finetune.detector.claudette import read_tagged
 from finetune.detector.contract_nli import contract_nli_lessons
 from finetune.detector.edits import reverse
+from finetune.detector.judged_sentences import judged_lessons, read_judged
 from finetune.detector.law_lessons import law_lessons
 from finetune.detector.lessons import Answer, KeptOut, Lesson
 from finetune.detector.metrics import Trial, measure
 from finetune.detector.statement_files import OUR_STATEMENTS, read_statement_files
-from finetune.detector.training import lesson_loss
+from finetune.detector.training import lessons_loss
+from finetune.extractor.cuad import read_cuad
 from finetune.recommender.law import CitedLaw
 from retrievers.library import Library
 
@@ -39,8 +42,9 @@ def test_a_clause_need_entail_only_one_breach():
     logits = torch.tensor([[0.8, 0.1, 0.1], [0.1, 0.6, 0.3]]).log()
     breach = Lesson("x", ("a", "b"), Answer.ENTAILED)
     lawful = Lesson("x", ("b",), ~Answer.ENTAILED)
-    assert lesson_loss(logits, breach, [0, 2]).item() == pytest.approx(-math.log(0.8))
-    assert lesson_loss(logits[1:], lawful, [0, 2]).item() == pytest.approx(-math.log(0.9))
+    assert lessons_loss(logits, [breach], [0, 2]).item() == pytest.approx(-math.log(0.8))
+    both = lessons_loss(logits[[0, 1, 1]], [breach, lawful], [0, 2])
+    assert both.item() == pytest.approx(-math.log(0.8) - math.log(0.9))
 
 
 def test_a_number_past_a_limit_is_taught_as_the_limits_statement(tmp_path):
@@ -97,3 +101,20 @@ def test_unsure_is_no_contradiction_and_a_pair_needs_both_halves():
         "unsure": 25,
         "minimal_pairs": 50,
     }
+
+
+@pytest.mark.parametrize("name", ["cuad", "claudette"])
+def test_a_judged_sentence_is_taught_only_from_a_document_that_is_given(name):
+    first, *_ = read_judged(name)
+    start, end = first.spans[-1]
+    text = " " * start + "x" * (end - start)
+    lesson, *_ = judged_lessons(name, {first.document: text})
+    assert (lesson.clause, lesson.statements) == (text.strip(), (first.statements[0].text,))
+    assert not list(judged_lessons(name, {"another": text}))
+
+
+def test_no_judged_sentence_is_from_a_document_that_is_measured(shared):
+    terms = read_tagged(shared / "data" / "claudette" / "sentences.jsonl.gz", set_aside=True)
+    contracts = read_cuad(shared / "data" / "cuad" / "test.json.gz")
+    measured = {sentence.document for sentence in terms} | {c.title for c in contracts}
+    assert measured.isdisjoint(s.document for s in read_judged("cuad") + read_judged("claudette"))

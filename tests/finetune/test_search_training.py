@@ -40,7 +40,7 @@ def test_training_teaches_answers_that_share_no_word_with_their_questions(tmp_pa
     base = save_tiny_encoder(tmp_path / "base")
     relevance = (2 * torch.eye(3, dtype=torch.int) - 1).tolist()
     lessons = [Lesson([*ANSWERS], [*ANSWERS.values()], relevance)] * 25
-    recipe = Recipe(base_model=str(base), rank=4, share_adapted=1, learning_rate=0.02)
+    recipe = Recipe(base_model=str(base), rank=4, learning_rate=0.02)
     (folder := tmp_path / "search").mkdir()
     write_weights(folder, train_adapter(lessons, recipe, tmp_path / "checkpoints"))
     card = {"base_model": str(base), "base_checksum": checksum(base), "data": "", "command": ""}
@@ -53,12 +53,11 @@ def test_training_teaches_answers_that_share_no_word_with_their_questions(tmp_pa
         assert contract.text[sentence.start : sentence.end] == answer
 
     assert load_reranker(folder, "cpu") is None
-    trained = read_weights(folder)
-    still = replace(recipe, learning_rate=0)
+    trained = {name: w for name, w in read_weights(folder).items() if "query" not in name}
+    still = replace(recipe, learning_rate=0, rank=2)
     again = train_adapter(lessons[:1], still, tmp_path / "checkpoints", trained)
     assert all(torch.equal(again[name], trained[name]) for name in trained)
-    with pytest.raises(ClausewiseError, match="not of the size"):
-        train_adapter(lessons, replace(recipe, rank=2), tmp_path / "checkpoints", trained)
+    assert again.keys() == trained.keys()
 
     other = save_tiny_encoder(tmp_path / "other", seed=1)
     assert load_search(folder, "cpu", str(base)).calibration.question.bias == -3
@@ -74,7 +73,7 @@ def test_the_reranker_puts_an_answer_first_and_knows_a_silent_contract(tmp_path)
     transformers.BertForSequenceClassification(config).save_pretrained(reader)
     answer, *others = ANSWERS.values()
     contests = [Contest("Dogs?", [answer], others), Contest("Parking?", [], [answer, *others])]
-    recipe = RerankerRecipe(base_model=str(reader), share_adapted=1, learning_rate=0.01)
+    recipe = RerankerRecipe(base_model=str(reader), learning_rate=0.01)
     adapter = train_reranker([contests] * 60, recipe, tmp_path / "checkpoints")
     (folder := tmp_path / "search").mkdir()
     write_weights(folder, {PREFIX + name: weight for name, weight in adapter.items()})
