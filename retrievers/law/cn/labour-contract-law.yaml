@@ -81,7 +81,7 @@ provisions:
     requires: 本合同约定了劳动合同的期限。
     required_if: &a-labour-contract '^.{0,20}劳动合同书?(?:\W.{0,12})?$|[订签]立本劳动合同|建立劳动关系 & ^(?!.*(?:解除|终止|变更|续[订签]|补充))'
     shown_by:
-    - '期限|合同期|固定期|起至|有效期'
+    - '期限|合同期|固定期|起至|有效期|为期|聘期|日(?:至|到).{0,16}日'
   - pinpoint: "第1款第4项"
     summary: 劳动合同须写明工作岗位、内容和工作地点。
     force: mandatory
@@ -90,7 +90,7 @@ provisions:
     required_if: *a-labour-contract
     shown_by:
     - '岗位|职[位务]|工作内容|担任|从事'
-    - '地点|工作地|办公地|所在地'
+    - '地点|工作地|办公地|所在地|工作场所|在[^，。]{2,15}(?:上班|办公)'
   - pinpoint: "第1款第5项"
     summary: 劳动合同须写明工作时间和休息休假。
     force: mandatory
@@ -98,7 +98,7 @@ provisions:
     requires: 本合同约定了劳动者的工作时间。
     required_if: *a-labour-contract
     shown_by:
-    - '工时|工作时间|小时|上班'
+    - '工时|工作时间|小时|上班|工作制|作息|每[周天日]工作'
   - pinpoint: "第1款第6项"
     summary: 劳动合同须写明工资报酬。
     force: mandatory
@@ -119,7 +119,7 @@ provisions:
     requires: 用人单位为劳动者缴纳社会保险。
     required_if: *a-labour-contract
     shown_by:
-    - '社会保险|社保|五险|养老保险'
+    - '社会保险|社保|五险|养老[^。]{0,20}保险'
   - pinpoint: "第1款第8项"
     summary: 劳动合同须写明劳动保护、劳动条件和职业危害的防护。
     force: mandatory
@@ -127,7 +127,7 @@ provisions:
     requires: 用人单位提供劳动保护和劳动条件。
     required_if: *a-labour-contract
     shown_by:
-    - '劳动保护|劳动条件|劳动安全|安全卫生|职业[危病]|防护|劳保'
+    - '劳动保护|劳动条件|劳动安全|安全卫生|职业[危病]|防护|劳保|安全生产|工作条件'
 - number: "19"
   title: 试用期的长短
   tags: [validity, termination]

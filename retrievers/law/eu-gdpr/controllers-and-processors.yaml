@@ -107,9 +107,9 @@ provisions:
     applies_to: [data-processing]
     excludes: [consumer, employment, residential-lease]
     requires: "The agreement states the subject matter and duration of the processing."
-    required_if: &a-processor '\b(?:the|an?|as|is) "?(?:data )?processor\b|process\w* .{0,40}\bon behalf of & ^(?!.*\b(?:neither|(?:independent|joint|separate) (?:data )?controllers|any processor))'
+    required_if: &a-processor '\b(?:the|an?|as|is|your|its) "?(?:data )?processor\b|\bprocessor:|process\w* .{0,40}\bon behalf of|process\w* .{0,30}\b(?:data|information|list)\b.{0,20}\bon your behalf & ^(?!.*\b(?:neither|(?:independent|joint|separate) (?:data )?controllers|any processor))'
     shown_by:
-    - 'duration|\bterm\b|\bperiod\b|\buntil\b|(?:as|so) long as|\bwhile\b|\bin force\b'
+    - 'duration|\bterm\b|\bperiod\b|(?:as|so) long as|\bin (?:force|effect)\b|\blasts\b|\bwill last\b|subsist|co-?termin|running time|throughout the|\b(?:runs?|continues?|applies) for\b|\blength\b|\b(?:process(?:es|ed|ing)?|agreement|contract|terms|addendum|DPA|appl(?:y|ies)|continues?|runs?|data|deliver\w*)\b[^,;]{0,60}\b(?:until|while)\b(?! they| it has)|\b(?:from|start\w*|begin\w*)\b.{0,60}\b(?:to the (?:day|end|expiry)|finish|end(?:s|ing)\b)|\b(?:engagement|processing|agreement|work)\b.{0,80}\bends (?:on|when|with|\w+ (?:days|months))'
     hallmarks:
     - 'unspecified|undefined|\bomit|struck out|left (?:open|blank)|none stated|says nothing|decided against|\bno rights and no|neither .{0,80}describe|(?:not|n.t) (?:\w+ )?(?:specif|stated?\b|describ|address|set out|spell|commit to)'
     breaches:
@@ -123,7 +123,10 @@ provisions:
     requires: "The agreement states the nature and purpose of the processing."
     required_if: *a-processor
     shown_by:
-    - 'purpose|nature of|\b(?:to|for) (?:provid|perform|deliver|operat|run) & process|data|purposes?\W*$|purposes?:'
+    - >-
+      purpose|nature of|\baim\b|with a view to|in order (?:to|that)|\bso (?:that|you|we)|\b(?:solely|exclusively|only) (?:to|for)\b|\b(?:to|for) (?:provid|perform|deliver|operat|run)|\b(?:uses?|keeps?|stores?|handles?|process(?:es)?) (?:\S+ ){0,3}(?:data|details) (?:to|for)\b
+      & process(?!or)|data(?! subject| protection)|purposes?\W*$|purposes?:|\b(?:stor(?:e|es|age)|hosts?|collects?|receives?|prints?|analy[sz]es?)\b
+      & !\b(?:determines?|decides?) the purposes|\b(?:obtain|give|provid)\w* (?:all |any )?(?:\w+ )?(?:notices|consents)
     hallmarks:
     - 'unspecified|undefined|\bomit|struck out|left (?:open|blank)|none stated|says nothing|decided against|\bno rights and no|neither .{0,80}describe|(?:not|n.t) (?:\w+ )?(?:specif|stated?\b|describ|address|set out|spell|commit to)'
     breaches:
@@ -140,8 +143,8 @@ provisions:
     requires: "The agreement states the types of personal data and the categories of data subjects."
     required_if: *a-processor
     shown_by:
-    - '(?:categor\w+|types?|kinds?) of (?:\w+ ){0,2}data\b|data (?:types|categories)|\bnames?\b.{0,80}(?:address|e-?mail|contact|number)|(?:contact|bank|payroll) details'
-    - '(?:categor\w+|types?|kinds?|class\w*) of (?:data subjects|individuals|people)|data subjects?(?::|\W*$| (?:are|include))|(?:data|concerns?|relat\w+ to|about|of)\b.{0,80}\b(?:employees|customers|users|patients|staff|clients|members|students)\b'
+    - '(?:categor\w+|types?|kinds?) of (?:\w+ ){0,2}(?:data|information)\b|data (?:types|categories)|\bdata(?::| (?:are|is|includes?|comprises?|consists? of)\b[^,]{0,40},[^,]{0,30},)|\b(?:first|full|last) names?|\b(?:sur)?names?\b.{0,80}(?:address|e-?mail|contact|number|phone|\bages?\b)|(?:contact|bank|payroll|account|login) (?:details|particulars)|\b(?:identifiers|of birth|birthdays?|salary|salaries|photos?|job titles?|(?:phone|mobile) numbers?|(?:e-?mail|IP|home|postal) address\w*|(?:master|contact|usage|location) data|(?:purchase|order|medical|work) histor\w+)\b'
+    - '(?:categor\w+|types?|kinds?|class\w*|groups?) of (?:data (?:subjects|and)|individuals|people|persons)|data subjects?(?::|\W*$| (?:are|include))|(?:data|involv\w+|concerns?|(?:relat|pertain)\w+ to|about|of|for|each|whose|people|persons|someone)\b.{0,80}\b(?:employees|customers|users|staff|clients|members|(?:patient|student|pupil|applicant|candidate|shopper|guest|visitor|donor|policyholder|participant|purchaser|passenger|resident|tenant|driver|caller|buyer|teammate)s?)\b|\b(?:people|individuals|those) (?:who|whose|concerned)'
   - pinpoint: "(3) (controller's rights and duties)"
     summary: >-
       The data processing agreement must set out the controller's own obligations and rights.
@@ -151,7 +154,9 @@ provisions:
     requires: "The controller has rights or obligations concerning the processing."
     required_if: *a-processor
     shown_by:
-    - '\b(?:shall|will|must|may|responsible|warrants?|instructs?|instructions|right to)\b & controller|customer|client|company|\byou'
+    - >-
+      \b(?:shall|will|must|may|can|responsible|warrants?|instructs?|instructions|right to|rights and|duties|your job)\b
+      & controller|customer|client|company|\byou|\b(?:the authority|principal|subscriber|lawful\w*|consents?)\b
     hallmarks:
     - 'unspecified|undefined|\bomit|struck out|left (?:open|blank)|none stated|says nothing|decided against|\bno rights and no|neither .{0,80}describe|(?:not|n.t) (?:\w+ )?(?:specif|stated?\b|describ|address|set out|spell|commit to)'
     breaches:
@@ -173,7 +178,9 @@ provisions:
     requires: "The processor processes personal data only on the controller's instructions."
     required_if: *a-processor
     shown_by:
-    - 'instruct|as directed & \b(?:only|solely|except|other than|unless|in accordance with|documented|follow|comply)'
+    - >-
+      instruct|\bdirect(?:ed|ions?|ives)\b|\bwritten brief|\byou(?:'ve| have)? (?:tell|told|ask)\w* (?:of )?(?:us|me)\b
+      & \b(?:only|solely|exclusively|strictly|except|other(?:wise)? than|save|unless|in accordance with|documented|follow(?:s|ed)?|comply|binds?|bound|stick to|in line with|in keeping with)\b|instructions? (?:and|are)\b.{0,60}\bno other
   - pinpoint: "(3)(b)"
     summary: >-
       The processor must ensure that staff and others with access to the personal data are bound to
@@ -186,7 +193,9 @@ provisions:
     requires: "The processor's personnel are bound by confidentiality."
     required_if: *a-processor
     shown_by:
-    - 'confiden|secrecy & personnel|staff|employee|\bpersons?\b|people|individuals|anyone|everyone|those who|workers'
+    - >-
+      confiden|secre(?:t\b|cy)|non-?disclosure|\bNDAs?\b|keep .{0,40}(?:private|to themselves)|(?:not to|forbids? \w+ to) (?:disclose|reveal|share|talk)
+      & personnel|staff|employee|\bpersons?\b|people|individuals|any(?:one|body)|every(?:one|body)|(?:those|all) who|work(?:ers|force)|\b(?:team|crew|agents|officers|representatives|associates|engineers|technicians|assistants?|colleagues)\b
   - pinpoint: "(3)(c)"
     summary: >-
       The contract must bind the processor to take the technical and organisational security
@@ -199,7 +208,10 @@ provisions:
     requires: "The processor takes security measures to protect the personal data."
     required_if: *a-processor
     shown_by:
-    - 'secur|protect|technical|encrypt|Article 32 & measures|safeguards|controls|Article 32|encrypt|keep .{0,40}secure'
+    - >-
+      secur|protect|technical|encrypt|\bsafe\b|\bguard|Art(?:icle|\.)? 32
+      & measures|safeguards|controls|precautions|Art(?:icle|\.)? 32\b(?! ?(?:to|-|–) ?3)|encrypt|(?<!help you )keep .{0,40}(?:secure|safe)|security program|firewall|\b(?:appropriate to|fits?|match\w*|suits?) the risk
+      & !^(?!.*\b(?:measures|secur|encrypt)).*\b(?:adequacy|standard contractual)
   - pinpoint: "(3)(d)"
     summary: >-
       The contract must bind the processor to the conditions for using sub-processors: prior
@@ -212,7 +224,7 @@ provisions:
     requires: "The processor may use sub-processors only with the controller's authorisation."
     required_if: *a-processor
     shown_by:
-    - 'sub-? ?(?:process|contract)|(?:another|other|further) processor|third part.{0,60}process'
+    - 'sub-? ?(?:process|contract)|outsourc|delegat|(?:another|other|further|additional|outside) (?:processor|contractor|businesses|compan|firm|provider|vendor|supplier)|third.part.{0,60}process|\b(?:consent|permission|authori[sz]|approv|agree[ds]?\b|go-ahead).{0,80}\b(?:companies|partners|providers|vendors|suppliers)\b|\b(?:another|other|any) (?:\w+ ){0,2}(?:provider|vendor)\b.{0,80}\b(?:without|unless|absent|requires)\b.{0,40}(?:consent|permission|authori[sz]|approv|agreed)'
   - pinpoint: "(3)(e)"
     summary: >-
       The processor must help the controller, as far as possible, to answer data subjects' requests
@@ -225,7 +237,9 @@ provisions:
     requires: "The processor assists the controller with data subjects' requests."
     required_if: *a-processor
     shown_by:
-    - 'assist|help|co-?operat|support|enabl & data subjects?\b.{0,80}(?:request|right)|(?:request|right).{0,80}(?:data subject|individual)|individuals?\b.{0,60}(?:request|right)|Chapter (?:III|3)|access request'
+    - >-
+      assist|help|co-?operat|support|enabl|facilitat|\baid\b|a hand\b|\b(?:supply|provide|give)\b.{0,80}\bneed
+      & (?:data subject|individual|\bpeople|\bpersons?\b|consumer).{0,80}(?:request|\brights?\b)|(?:request|\brights?\b).{0,80}(?:data subject|individual|\bpeople)|Chapter (?:III|3)|Art(?:icles?|s?\.) 1[25] ?(?:to|-|–) ?2[23]|\bDSAR|(?:access|erasure|deletion|rights) requests?|\b(?:their|other|protection|privacy) (?:\w+ )?rights?\b|\b(?:asks?|wants?|requests?)\b.{0,60}\b(?:their|his or her) .{0,30}(?:data|information|details|records)|\b(?:asks?|wants?|requests?) (?:\w+ ){0,2}to (?:see|access|correct|delete|erase)
   - pinpoint: "(3)(f)"
     summary: >-
       The processor must help the controller with security, breach notification, data protection
@@ -239,7 +253,9 @@ provisions:
     requires: "The processor assists the controller with security, breach notification or impact assessments."
     required_if: *a-processor
     shown_by:
-    - 'assist|help|co-?operat|support & impact assessment|DPIA|breach|security incident|Articles? 3[2-6]|prior consult'
+    - >-
+      assist|help|co-?operat|support|\baid\b|a hand\b|contribut|\binput\b|work with
+      & (?:impact|risk|protection|privacy) assessment|DPIA|breach|incident|\bleak|Art(?:icles?|s?\.)? 3[2-6]|prior consult
   - pinpoint: "(3)(g)"
     summary: >-
       When the services end, the processor must delete or return all personal data, as the
@@ -257,7 +273,10 @@ provisions:
     requires: "The processor deletes or returns the personal data when the services end."
     required_if: *a-processor
     shown_by:
-    - 'delet|return|destr[ou]|eras[eiu] & terminat|expir|\bend(?:s|ed)?\b|ceas|cessation|complet|no longer & data|information'
+    - >-
+      delet|return|destr[ou]|eras[eiu]|\bwipe|remov|purg|expunge|shred|saniti[sz]e|dispose of|deliver up|\b(?:hand|give|send|sent|transfer)\w* .{0,30}\bback\b
+      & terminat|expir|\bend(?:s|ed)?\b|ceas|cessation|finish|complet|no longer|\bexit\b|cancel|conclusion|\bclos(?:e|es|ure)\b|\bleaves?\b|\bstops?\b|\b(?:is|are) (?:done|over)
+      & data|information|\b(?:files?|records|cop(?:y|ies)|content|lists?|everything)\b
   - pinpoint: "(3)(h)"
     summary: >-
       The processor must allow and contribute to audits and inspections by the controller or its
@@ -271,7 +290,7 @@ provisions:
     requires: "The processor allows audits by the controller."
     required_if: *a-processor
     shown_by:
-    - 'audit|inspect'
+    - 'audit|inspect|\bon-?site (?:assess|review|check|visit)|\b(?:check|visit|examin|look over)\w*.{0,60}\b(?:premises|facilities|how we (?:handle|process))|\b(?:premises|facilities|offices?)\b.{0,60}\b(?:check|examin)|Article 28\(3\)\(h\)'
   - pinpoint: "(3)(h) (information)"
     summary: >-
       The processor must give the controller all the information needed to show that Article 28 is
@@ -284,7 +303,10 @@ provisions:
     requires: "The processor gives the controller information to demonstrate compliance."
     required_if: *a-processor
     shown_by:
-    - 'information|evidence|records|documentation|reports? & demonstrat|\bshow|verif|\bprove|confirm & complian|complies|complied|obligations|Article 28'
+    - >-
+      information|evidenc|\bwhat\b.{0,40}\bneed|records|document(?:s|ation)|reports?|particulars|\bproofs?\b|paperwork|material|(?:any|every)thing|whatever
+      & demonstrat|\bshow|verif|\bprove|confirm|establish|substantiat|validat|satisfy|\bproofs?\b|evidenc|\bsee that|account to|\b(?:check|assess|monitor)\b|\b(?:of|on|about) (?:its|our) compliance
+      & complian|compl(?:y|ies|ied)|obligations|duties|Art(?:icle|\.)? 28|observance|adherence|\b(?:keep|kept|follow|meet)\w* (?:to )?(?:these|this|our|the law)|\b(?:this agreement|these terms) (?:says?|requires?)
   - pinpoint: "(3) (unlawful instructions)"
     summary: >-
       The processor must tell the controller at once if it thinks that an instruction breaks data
@@ -297,7 +319,10 @@ provisions:
     requires: "The processor tells the controller if an instruction infringes data protection law."
     required_if: *a-processor
     shown_by:
-    - 'instruct & infring|unlawful|violat|breach|contraven|\bbreaks?\b|contrary to|conflicts? with|not compl|illegal & inform|notif|\btell|advis|alert|\bwarn'
+    - >-
+      instruct|\bdirecti(?:on|ve)s?\b|\byou(?:'ve| have)? (?:ask|told|tell)|\byour (?:request|brief)|request of yours
+      & infring|unlawful|violat|breach|contraven|\bbreak(?:s|ing)?\b|contrary to|conflicts? with|(?:not |n't |non-?)(?:compl|legal|lawful)|illegal|\bagainst .{0,30}(?:law|GDPR|rules|provisions)|incompatible|inconsistent|afoul|\b(?:opinion|believes?|thinks?|considers?|looks|seems|appears)\b.{0,80}(?:\blaws?\b|GDPR|legislation)
+      & inform|noti(?:f|ce)|\btell|advis|alert|\bwarn|apprise|\bflag|escalat|\brais(?:e|ed)\b|attention|\bsay (?:so|why)|speak up|let .{0,20}know|points? .{0,10}out|immediately|at once
   - pinpoint: "(4)"
     summary: >-
       The processor must bind each sub-processor by contract to the same data protection
@@ -311,7 +336,9 @@ provisions:
     requires: "Sub-processors are bound by the same data protection obligations as the processor."
     required_if: *a-processor
     shown_by:
-    - 'sub-? ?(?:process|contract)|(?:another|other|further) processor & \bsame\b|equivalent|similar|no less|at least as|consistent with|written (?:contract|agreement)|impos|flow|mirror|\bbind|\bbound|\b(?:not|no)\b(?!.*\b(?:without|unless|except))'
+    - >-
+      sub-? ?(?:process|contract)|outsourc|delegat|(?:another|other|further|additional|outside) (?:processor|contractor|businesses|compan|firm|provider|vendor|supplier)|third.part.{0,60}process|\b(?:those|these|such|our|each|every|approved|authori[sz]ed|that) (?:\w+ )?(?:compan(?:y|ies)|firms?|partners?|providers?|vendors?|suppliers?|affiliates?)\b.{0,120}\b(?:terms|obligations?|promise|contract|liable)|\b(?:make|require|bind|hold) them\b|\banyone\b.{0,30}\b(?:approve|engage|hire)
+      & \bsame\b|identical|equivalent|similar|\bmatching|corresponding|level of protection|\bthese (?:rules|terms|obligations|duties)|no less|at least as|consistent with|written (?:contract|agreement)(?! of)|agree in writing|impos|flow|mirror|replicat|repeat|back-to-back|pass\w* (?:on|down) (?:\w+ ){1,2}(?:duties|obligations)|\bbind|\bbound|\b(?:not|no|never|none)\b(?!.*\b(?:without|unless|except|until|absent))
   - pinpoint: "(9)"
     summary: >-
       Contracts with processors and sub-processors must be in writing, which may be electronic, and
