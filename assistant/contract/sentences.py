@@ -36,9 +36,10 @@ _STOP = re.compile(
     rf"""|(?:[。！？｡]++|(?<=[{HAN}])[!?]++|(?<=[{HAN}”)])(?<![一二三四五六七八九十条章])．)["'”)】]*+(?![，、；]|(?<=[”)])的)"""
 )
 _ABBREVIATION = re.compile(
-    r"(?:\b(?:inc|corp|co|ltd|llc|plc|pty|pte|bros|no|nos|sec|secs|art|para|sch|mr|mrs|ms|dr|jr|sr"
-    r"|st|ave|blvd|rd|ste|dept|attn|vs|v|cf|approx|cal|civ|lab|bus|prof|del|stat|reg|fed|rev|ann"
-    r"|jan|feb|mar|apr|jun|jul|aug|sep|sept|oct|nov|dec)|\b[a-z]\.[a-z]|(?<=\s)[a-z])\.$",
+    r"(?:\b(?:inc|corp|co|ltd|llc|plc|pty|pte|bros|no|nos|sec|secs|art|arts|para|paras|sch|mr|mrs|ms"
+    r"|dr|jr|sr|st|ave|blvd|rd|ste|dept|attn|vs|v|cf|approx|cal|civ|lab|bus|prof|del"
+    r"|stat|reg|fed|rev|ann|jan|feb|mar|apr|jun|jul|aug|sep|sept|oct|nov|dec)"
+    r"|\b[a-z]\.[a-z]|(?<=\s)[a-z])\.$",
     re.IGNORECASE,
 )
 # These words open a sentence even after an abbreviation: "... to Acme, Inc. The Buyer shall ..."

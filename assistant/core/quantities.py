@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from assistant.core.numerals import CHINESE_NUMBER, ENGLISH_NUMBER, read_number
 
 DAYS_IN = {
+    "minutes": 1 / (24 * 60),
     "hours": 1 / 24,
     "days": 1.0,
     "business days": 7 / 5,
@@ -19,6 +20,7 @@ CURRENCIES = ("USD", "GBP", "EUR", "CNY")
 # Each unit as it is written after its number.
 _ENGLISH_UNITS = {
     "business days": r"(?:business|working)\s+days?\b",
+    "minutes": r"minutes?\b",
     "hours": r"hours?\b",
     "days": r"days?\b",
     "weeks": r"weeks?\b",
@@ -33,6 +35,7 @@ _ENGLISH_UNITS = {
 }
 _CHINESE_UNITS = {
     "business days": "个?工作日",
+    "minutes": "分钟",
     "hours": "个?小时",
     "days": "个?(?:自然|日历)?[日天]",
     "weeks": "周(?![岁年])|个?星期",

@@ -13,6 +13,7 @@ from assistant.core.quantities import find_quantities
         ("ten Business Days", ["10 business days"]),
         ("one (1) year", ["1 year"]),
         ("two and a half years", ["2.5 years"]),
+        ("thirty minutes, or 十五分钟", ["30 minutes", "15 minutes"]),
         ("72\u00a0hours", ["72 hours"]),
         ("five percent (5%) of the price", ["5%"]),
         ("$6,000.50 or £2 million", ["USD 6,000.5", "GBP 2,000,000"]),
