@@ -33,6 +33,7 @@ from retrievers.provisions import ContractKind
 
 _RAISED = ("conflict", "departs", "unsure")
 _PROVISO_BYTES_SENT = 3000
+_ON_THE_RULE = 0.6
 
 
 def check_law(
@@ -73,7 +74,9 @@ def check_law(
     # A clause that refuses a required term has its own finding.
     raised = {finding.citation for finding in findings if not finding.is_unsure}
     rules = [p for p in passages if p.rule and p.provision.cite(p.rule) not in raised]
-    if required := RequiredTerms(contract, rules):
+    by_relevance = sorted(candidates, key=lambda candidate: candidate.relevance)
+    matched = {c.passage.text: c.sentence for c in by_relevance if c.relevance >= _ON_THE_RULE}
+    if required := RequiredTerms(contract, rules, matched):
         findings += required.missing(models.inference, judge)
     return worst_first(findings), notices
 

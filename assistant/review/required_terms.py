@@ -1,13 +1,13 @@
 """Find the terms that the law requires of this kind of contract, and that it lacks."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from assistant.conflict.inference import POSSIBLE, SURE, InferenceModel
 from assistant.conflict.judge import Claim, Judge, Ruling
 from assistant.conflict.verdict import Verdict, against
-from assistant.contract.contract import Contract
+from assistant.contract.contract import Contract, Sentence
 from assistant.contract.wording import headed
 from assistant.review.problems import finding_under
 from assistant.review.results import Finding
@@ -35,18 +35,27 @@ class _Gap:
     rule: Rule
     claim: Claim
     """The required statement, and the sentences that come closest to it."""
+    is_touched_on: bool
+    """No sign foresees every wording, so a sentence on the rule leaves room for doubt."""
 
 
 class RequiredTerms:
     """A rule's `shown_by` says what to look for. Where that is absent, a model reads on."""
 
-    def __init__(self, contract: Contract, passages: Sequence[Passage]) -> None:
+    def __init__(
+        self,
+        contract: Contract,
+        passages: Sequence[Passage],
+        matched: Mapping[str, Sentence] | None = None,
+    ) -> None:
+        """`matched` holds, by a passage's text, a sentence that the recommender says is on it."""
+        leads = {text: headed(contract, sentence) for text, sentence in (matched or {}).items()}
         due = [(p, p.rule, p.rule.requires) for p in passages if p.rule and p.rule.requires]
         # A schedule often gives such terms under bare headings, so those are read as well.
         self._sentences = [headed(contract, s) for s in contract.sentences] if due else []
         self._gaps = [
-            _Gap(passage, rule, Claim(statement, self._closest(statement)))
-            for passage, rule, statement in due
+            _Gap(p, rule, self._claim(statement, leads.get(p.text)), p.text in leads)
+            for p, rule, statement in due
             if (rule.required_if is None or self._has(rule.required_if))
             and not (rule.shown_by and all(map(self._has, rule.shown_by)))
         ]
@@ -76,10 +85,11 @@ class RequiredTerms:
     def _has(self, sign: str) -> bool:
         return any(shows(sentence, sign) for sentence in self._sentences)
 
-    def _closest(self, statement: str) -> list[str]:
+    def _claim(self, statement: str, lead: str | None) -> Claim:
         wanted = telling_words(statement)
         shared = {text: len(wanted & telling_words(text)) for text in self._sentences}
-        return sorted(shared, key=lambda text: -shared[text])[:_READ_BY_THE_JUDGE]
+        closest = sorted(shared, key=lambda text: (text != lead, -shared[text]))
+        return Claim(statement, closest[:_READ_BY_THE_JUDGE])
 
 
 def _by_model(gap: _Gap, model: InferenceModel) -> Verdict:
@@ -95,7 +105,7 @@ def _by_model(gap: _Gap, model: InferenceModel) -> Verdict:
     # The model is too ready to agree with a sentence on the same subject to overrule `shown_by`.
     if chance >= SURE and not gap.rule.shown_by:
         verdict.label, verdict.confidence = "consistent", chance
-    elif chance >= (SURE if gap.rule.shown_by else POSSIBLE):
+    elif gap.is_touched_on or chance >= (SURE if gap.rule.shown_by else POSSIBLE):
         verdict.label, verdict.confidence = "unsure", POSSIBLE
         verdict.reason = f"No term clearly says: {gap.claim.statement}"
     return verdict

@@ -271,6 +271,9 @@ def test_a_term_that_may_be_elsewhere_or_in_other_words_is_unsure(library):
     assert set(missing(library, elsewhere).values()) == {"unsure"}
     reworded = f"{ROLES} The controller may visit and look the processor's books over."
     assert missing(library, reworded, entails=[("look the", "audits")])["(3)(h)"] == "unsure"
+    assert missing(library, reworded)["(3)(h)"] == "conflict"
+    matched = missing(library, reworded, topic="look the", rules=["GDPR Art. 28(3)(h)"])
+    assert (matched["(3)(h)"], matched["(3)(g)"]) == ("unsure", "conflict")
 
 
 def test_article_28_asks_nothing_of_two_controllers(library):
