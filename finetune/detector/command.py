@@ -50,6 +50,9 @@ def train(
     clause_share: Annotated[
         float, typer.Option(min=0, max=1, help="The share of the clauses that an epoch draws.")
     ] = 1.0,
+    rivals: Annotated[
+        int, typer.Option(min=0, help="Lessons a lawful clause gets from rules it is paired with.")
+    ] = 0,
     epochs: Annotated[int | None, typer.Option(min=1)] = None,
     batch_tokens: Annotated[
         int, typer.Option(min=1, help="Tokens in a batch. A GPU wants several thousand.")
@@ -61,7 +64,7 @@ def train(
 ) -> None:
     """Train the conflict detector. Run the same command again to resume."""
     public = {"contract-nli": contract_nli, "claudette": claudette, "cuad": cuad}
-    for_an_adapter = [statements, *public.values(), start_from, clause_share < 1]
+    for_an_adapter = [statements, *public.values(), start_from, clause_share < 1, rivals]
     if architecture == Architecture.ATTENTION and any(for_an_adapter):
         raise ClausewiseError(
             "the attention detector is trained afresh, on all the labelled clauses and nothing else"
@@ -78,12 +81,14 @@ def train(
         write_card,
         write_weights,
     )
+    from assistant.review.models import Models
     from finetune.data.clause_files import OUR_CLAUSES, read_clause_files
     from finetune.data.labelled_clauses import set_aside
     from finetune.detector.attention_training import train_attention
     from finetune.detector.calibration import score_folder
     from finetune.detector.cited_pairs import cited_pairs
     from finetune.detector.lessons import KeptOut
+    from finetune.detector.rivals import Rivals
     from finetune.detector.sources import Sources
     from finetune.detector.statement_files import OUR_STATEMENTS, read_statement_files
     from finetune.detector.training import train_adapter
@@ -121,6 +126,9 @@ def train(
         sources = Sources(
             library, cited, training, kept_out, stated, contract_nli, claudette, cuad, clause_share
         )
+        if rivals:
+            recommender = Models(settings).recommender
+            sources = replace(sources, rivals=Rivals(training, cited, recommender, rivals))
         generator = random.Random(seed)
         draws = [sources.draw(generator) for _ in range(recipe.epochs)]
         claim_output(output)
@@ -142,6 +150,7 @@ def train(
     words += [f"--start-from={start_from.name}"] if start_from else []
     words += [f"--keep={keep}"] if keep else []
     words += [f"--clause-share={clause_share}"] if clause_share < 1 else []
+    words += [f"--rivals={rivals}"] if rivals else []
     words += [f"--batch-tokens={batch_tokens}"] if batch_tokens != usual.batch_tokens else []
     words += [f"--max-steps={max_steps}"] if max_steps else []
     card = ModelCard(

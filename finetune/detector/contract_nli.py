@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -24,15 +24,7 @@ _OPPOSITES = {Answer.ENTAILED: Answer.CONTRADICTED, Answer.CONTRADICTED: Answer.
 _DOCUMENTS_SET_ASIDE = 30
 _LENGTHS = range(45, 1300)
 # For each statement and label, so that a statement does not give its label away.
-_MOST_OF_A_KIND = {
-    "evidence": 170,
-    "silent": 320,
-    "rival": 60,
-    "together": 40,
-    "shortlist": 90,
-    "reversed": 5,
-}
-_SHORTLISTED = 3
+_MOST_OF_A_KIND = {"evidence": 200, "silent": 450, "rival": 90, "together": 40, "reversed": 5}
 _SILENT_SENTENCES = 2
 _FEWEST_EXAMPLES = 20
 _CHANCE_OF_ANOTHER_WORDING = 0.25
@@ -95,9 +87,6 @@ def _on_statement(
         stance, evidence = nda.stances.get(statement), nda.evidence(statement)
         others = [text for text in nda.sentences if text not in evidence]
         others.sort(key=lambda text: -max(like[text] for like in likeness.values()))
-        if stance and (evidence or stance == "not_mentioned"):
-            shortlist = _shortlist(evidence, others, likeness.get(stance, {}))
-            yield "shortlist", lesson(shortlist, _ANSWERS.get(stance, Answer.NEUTRAL))
         if stance == "not_mentioned":
             yield from (("silent", lesson(t, Answer.NEUTRAL)) for t in others[:_SILENT_SENTENCES])
         elif stance and evidence:
@@ -115,12 +104,6 @@ def _on_statement(
                 yield "together", lesson(" ".join(sorted([rival, best], key=len)), answer)
             if others:
                 yield "rival", lesson(others[0], ~_OPPOSITES[answer], _DOUBTFUL)
-
-
-def _shortlist(evidence: Sequence[str], others: Sequence[str], like: Mapping[str, float]) -> str:
-    """The sentences that a search would offer, as one text. Their order gives nothing away."""
-    offered = [*sorted(evidence, key=lambda text: -like[text]), *others][:_SHORTLISTED]
-    return " ".join(sorted(offered, key=lambda text: text[::-1][1:]))
 
 
 def _reversed(statement: str, clause: str) -> str | None:

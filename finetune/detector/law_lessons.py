@@ -19,13 +19,13 @@ _LESSER_WEIGHT = 0.5
 _CHANCE_OF_A_LESSER_PROVISION = 0.55
 _CHANCE_OF_AN_UNCITED_RULE = 0.7
 _CHANCE_OF_AN_UNCITED_WORDING = 0.08
-_CHANCE_OF_AN_EXCEPTION = 0.25
+_CHANCE_OF_AN_EXCEPTION = 0.6
 _CHANCE_OF_THE_LAWS_WORDING = 0.5
 _CHANCE_OF_STATUTE_TEXT = 0.3
 _NEIGHBOURS = 8
 # A clause that breaks one rule often breaks the very closest ones too, cited or not.
 _DOUBTFUL_NEIGHBOURS = 2
-_STRAY_NUMBERS_A_LIMIT = 3
+_STRAY_NUMBERS_A_LIMIT = 6
 
 
 def cited_passages(provision: Provision, citation: Citation) -> list[Passage]:

@@ -14,6 +14,7 @@ from finetune.detector.cuad import cuad_lessons
 from finetune.detector.judged_sentences import judged_lessons
 from finetune.detector.law_lessons import law_lessons
 from finetune.detector.lessons import KeptOut, Lesson
+from finetune.detector.rivals import Rivals
 from finetune.extractor.cuad import LabelledContract, read_cuad, set_aside
 from finetune.recommender.law import CitedLaw
 from retrievers.library import Library
@@ -32,6 +33,7 @@ class Sources:
     claudette: Path | None = None
     cuad: Path | None = None
     clause_share: float = 1.0
+    rivals: Rivals | None = None
 
     def draw(self, generator: random.Random) -> dict[str, list[Lesson]]:
         """Each source's lessons. Every draw samples the public sets and the negatives afresh."""
@@ -43,6 +45,8 @@ class Sources:
             "labelled clauses": law_lessons(clauses, self.law, generator),
             "statements": iter(self.statements),
         }
+        if self.rivals:
+            drawn["their rival rules"] = self.rivals.draw(clauses, generator)
         if self.contract_nli:
             drawn["ContractNLI"] = contract_nli_lessons(self.contract_nli, generator)
         if self.claudette:

@@ -1,7 +1,9 @@
 import csv
 import math
 import random
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 import torch
 
@@ -16,11 +18,13 @@ from finetune.detector.judged_sentences import judged_lessons, read_judged
 from finetune.detector.law_lessons import law_lessons
 from finetune.detector.lessons import Answer, KeptOut, Lesson
 from finetune.detector.metrics import Trial, measure
+from finetune.detector.rivals import Rivals
 from finetune.detector.statement_files import OUR_STATEMENTS, read_statement_files
 from finetune.detector.training import lessons_loss
 from finetune.extractor.cuad import read_cuad
 from finetune.recommender.law import CitedLaw
 from retrievers.library import Library
+from retrievers.passages import passages_of
 
 
 @pytest.mark.parametrize(
@@ -118,3 +122,24 @@ def test_no_judged_sentence_is_from_a_document_that_is_measured(shared):
     contracts = read_cuad(shared / "data" / "cuad" / "test.json.gz")
     measured = {sentence.document for sentence in terms} | {c.title for c in contracts}
     assert measured.isdisjoint(s.document for s in read_judged("cuad") + read_judged("claudette"))
+
+
+def test_a_lawful_clause_is_taught_to_keep_the_binding_rules_for_its_kind_of_contract(tmp_path):
+    law = CitedLaw(Library(tmp_path), ClauseFiles())
+    numbers = {"31": "劳动合同法", "604": "民法典", "680": "民法典"}
+    offered = [p for n, code in numbers.items() for p in passages_of(law.provisions[code, n])]
+    recommender = SimpleNamespace(
+        candidates=lambda texts, packs: [SimpleNamespace(passages=offered) for _ in texts],
+        ranking=SimpleNamespace(scores=lambda found: np.ones(len(found.passages))),
+    )
+    lawful, unlawful = (
+        LabelledClause(
+            clause=text, provisions=[{"code": "劳动合同法", "number": "30", "conflict": conflict}]
+        )
+        for text, conflict in [("工资按月足额支付。", False), ("工资年底一次支付。", True)]
+    )
+    rivals = Rivals([lawful, unlawful], law, recommender, 99)
+    lessons = list(rivals.draw([lawful, unlawful], random.Random(0)))
+    assert {lesson.clause for lesson in lessons} == {lawful.clause}
+    denied = {lesson.statements[0] for lesson in lessons if lesson.answer == ~Answer.ENTAILED}
+    assert denied == set(offered[0].rule.breaches)
