@@ -73,6 +73,12 @@ _NEXT_PARTY = re.compile(
     r"|\([2-4]\)|\n\s*(?=(?i:buyer|seller|supplier|purchaser|customer)\s*:)"
     r"|[乙丙买卖供需]\s*方\s*[（(:：]"
 )
+# A confirmation or an invoice has no "between": one party has sold to, or writes to, the other.
+_ONE_TO_ANOTHER = re.compile(
+    r"^(.{1,200}\)),? (?:\w+ ){0,3}(?:sold|sells?) (?:and \w+ )?to (.{1,200}?\))"
+    r"|^From:(.+)\s+To:(.+)",
+    re.MULTILINE,
+)
 _PLACES_A_PERSON = re.compile(
     r"\b(?:work(?:s|ing|place)?|based|resid\w+|lives?|duties|employment|position|premises|property"
     r"|apartment|unit|dwelling)\b.{0,80}?\b(?:in|at|from|of|is|be)\b"
@@ -138,7 +144,8 @@ class Connections:
             described = _NEXT_PARTY.split(_ENDS_THE_PARTIES.split(stretch)[0])
             if places := [place for place in map(_home, described) if place]:
                 return places
-        return []
+        found = _ONE_TO_ANOTHER.search(text, 0, _PARTIES_CHARS)
+        return list(filter(None, map(_home, filter(None, found.groups())))) if found else []
 
     @cached_property
     def mentions(self) -> Counter[Place]:

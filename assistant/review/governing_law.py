@@ -26,6 +26,7 @@ _ACT_OF_2018 = "Data Protection Act 2018"
 """The UK's, unless the contract is Irish: Ireland has one of the same name."""
 _GDPR = re.compile(r"\bGDPR\b|General Data Protection Regulation|2016/679|通用数据保护条例")
 _OTHER_DATA_LAW = re.compile(r"\b(?:CCPA|CPRA|HIPAA|PIPEDA|PIPL|LGPD|PDPA|POPIA)\b|个人信息保护法")
+_CCPA_IN_FULL = re.compile(r"California (?:Consumer Privacy|Privacy Rights) Act")
 _NOT_IN_THE_PACK: dict[tuple[str, ContractKind], str] = {
     ("uk", "employment"): "employment law",
     ("uk", "lease"): "the law of landlord and tenant",
@@ -140,7 +141,7 @@ def _apply_data_law(
     is_processing = "data-processing" in kinds
     places = filter(None, [law, *ties.parties, *ties.individual])
     in_europe = next((p for p in places if p.region == "european_economic_area"), None)
-    others = {*_OTHER_DATA_LAW.findall(text)}
+    others = {*_OTHER_DATA_LAW.findall(_CCPA_IN_FULL.sub("CCPA", text))}
     if _UK_GDPR.search(text) or (_ACT_OF_2018 in text and law != place_named("Ireland")):
         others.add("UK GDPR")
     if _GDPR.search(_UK_GDPR.sub(" ", text)):

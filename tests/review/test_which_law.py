@@ -77,10 +77,94 @@ def chosen(text):
         ("Service Agreement\n\nThe Executive's salary covers overtime.", {"employment"}),
         ("代发工资协议\n\n乙方为用人单位的劳动者发放工资。", {"commercial"}),
         ("借 款 合 同\n\n甲方应当按期付款。", {"commercial", "loan"}),
+        ("Licence to Occupy\n\nThe room is used only as an office.", {"commercial", "lease"}),
+        ("PURCHASE ORDER No. 7\n\nShip by May.", {"commercial", "sale-of-goods"}),
+        ("Order\n\n1. Shipping terms are attached.", {"commercial"}),
     ],
 )
 def test_tells_the_kind_of_contract(text, kinds):
     assert contract_kinds(Contract.from_text(text)) == kinds
+
+
+def works_for(customer: str, terms: str = "") -> str:
+    return f'Agreement\n\nBetween Ash Ltd ("the Fitter") and {customer}.\n\n{terms}'
+
+
+LOOK_ALIKES = {
+    "consumer": [
+        works_for('Mrs Ann Lee of 2 Elm Road ("the Customer")'),
+        works_for('Ann Lee, an individual ("Client")'),
+        works_for('Ann Lee ("Ann"), a consumer'),
+        works_for('Ann Lee ("the Employer")', "The price is £900 including VAT."),
+        "Order\n\nSeller: Ash Motors Ltd\nPurchaser: Mr Tom Lee",
+        "Terms\n\nWe come to your home. Prices include your card fee. You can change your mind.",
+        "协议\n\n甲方：力格健身有限公司\n乙方：陈思远\n私教课概不退款。",
+    ],
+    "residential-lease": [
+        "House Rental Agreement",
+        "Lodger Agreement",
+        "Condominium Sublease",
+        "Tenancy\n\nThe flat has two bedrooms, and you pay the council tax.",
+        "Agreement\n\nOwner lets the house from month to month. The rent is $900. "
+        "Residents may keep one cat.",
+        "房屋租赁合同\n\n该房屋两室一厅，供乙方居住，不得饲养宠物。",
+    ],
+    "employment": [
+        "Dear Ann,\n\nYou will report to Tom. Your salary is $90,000. The role is exempt.",
+        "录用通知书\n\n请于三月报到。",
+    ],
+    "commercial": [
+        works_for('Birch Foods ("the Customer")'),
+        works_for('Mr Tom Lee, trading as Lee Joinery ("the Customer")'),
+        works_for('Mr Tom Lee ("the Customer")', "The price is £900 plus VAT."),
+        works_for('Ms Ann Lee ("the Consultant")'),
+        works_for('Birch Ltd ("Buyer"), a consumer goods maker'),
+        "Corporate Membership Agreement",
+        "Confidentiality Agreement\n\nAsh will disclose employee and salary figures.",
+        "Quotation\n\nTo: Mr Tom Lee\nBirch Hotels Ltd",
+        "Agreement\n\nSeller: Mrs Ann Lee\nBuyer: Mr Tom Day",
+        'Lease\n\nMrs Ann Lee ("Owner") leases the yard to Birch Ltd.',
+        "Lease\n\nThe shop is under an apartment. Tenant may fit trade fixtures, and must not "
+        "disturb residents or their guests.",
+        "房屋租赁合同\n\n住宅楼下的商铺用于经营餐饮，不得居住。",
+        "Data Processing Agreement\n\nThe data are the employee's salary, wages and overtime.",
+        "Agreement\n\nAnn is an independent contractor and will invoice monthly. She is not an "
+        "employee, and has no salary or overtime.",
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("kind", "text"), [(kind, text) for kind, texts in LOOK_ALIKES.items() for text in texts]
+)
+def test_tells_who_a_contract_is_with(kind: str, text: str) -> None:
+    assert contract_kinds(Contract.from_text(text)) & set(LOOK_ALIKES) == {kind}
+
+
+@pytest.mark.parametrize(
+    ("text", "packs"),
+    [
+        (
+            "Annex B\n\nAsh hosts staff records on Birch's behalf, only on Birch's instructions, "
+            "and uses no sub-processor.",
+            ["eu-gdpr"],
+        ),
+        ("Privacy Addendum\n\nAsh follows the California Consumer Privacy Act.", ["us-ca"]),
+        (
+            'Confirmation\n\nAsh Ltda., of Brazil ("Ash"), has sold to Birch GmbH, of Germany '
+            '("Birch") coffee at $5,000 per tonne, FOB.',
+            ["cisg"],
+        ),
+        ("Sales Order\n\nFrom: Ash S.p.A., Italy\nTo: Birch Inc., Canada", ["cisg"]),
+        (
+            "Sale and Purchase Agreement\n\nThe share capital, all common stock, is sold, and the "
+            f"share certificates are handed over. {NEW_YORK}",
+            [],
+        ),
+    ],
+)
+def test_looks_past_an_unhelpful_title(text: str, packs: list[str]) -> None:
+    assert chosen(text)[0] == packs
 
 
 @pytest.mark.parametrize(
