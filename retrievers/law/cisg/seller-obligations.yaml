@@ -28,7 +28,7 @@ provisions:
     applies_to: [sale-of-goods]
     excludes: [consumer]
     hallmarks:
-    - 'automatic|without (?:\w+ ){0,2}notice|ipso|deemed'
+    - 'automatic|without (?:\w+ ){0,2}notice|ipso|deemed|(?:by|of) itself|of its own accord|\bno (?:\w+ )?(?:notice|declaration)|without (?:\w+ ){0,2}declaration'
     breaches:
     - "The contract terminates automatically, without notice."
 
@@ -56,7 +56,7 @@ provisions:
     applies_to: [sale-of-goods]
     excludes: [consumer]
     hallmarks:
-    - 'specific(?:ally)? (?:perform|enforce)|compel'
+    - 'specific(?:ally)? (?:perform|enforce)|compel|\b(?:force|order|oblige) (?:\w+ ){1,2}to (?:perform|deliver|manufacture|supply)'
     breaches:
     - "The court must order specific performance regardless of its own law."
 
@@ -171,7 +171,7 @@ provisions:
     applies_to: [sale-of-goods]
     excludes: [consumer]
     hallmarks:
-    - 'fit(?:ness)?\b|suit|purpose|implied|as.is\b|sample|merchantab|quality|warrant'
+    - 'fit(?:ness)?\b|suit|purpose|implied|as.is\b|sample|merchantab|quality|warrant|as (?:they|it) (?:stands?|lies?|are)\b|as seen|all faults'
     breaches:
     - "The seller gives no warranty that the goods are fit for purpose."
     - "The goods are sold as is."

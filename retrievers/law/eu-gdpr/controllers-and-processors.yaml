@@ -111,7 +111,7 @@ provisions:
     shown_by:
     - 'duration|\bterm\b|\bperiod\b|(?:as|so) long as|\bin (?:force|effect)\b|\blasts\b|\bwill last\b|subsist|co-?termin|running time|throughout the|\b(?:runs?|continues?|applies) for\b|\blength\b|\b(?:process(?:es|ed|ing)?|agreement|contract|terms|addendum|DPA|appl(?:y|ies)|continues?|runs?|data|deliver\w*)\b[^,;]{0,60}\b(?:until|while)\b(?! they| it has)|\b(?:from|start\w*|begin\w*)\b.{0,60}\b(?:to the (?:day|end|expiry)|finish|end(?:s|ing)\b)|\b(?:engagement|processing|agreement|work)\b.{0,80}\bends (?:on|when|with|\w+ (?:days|months))'
     hallmarks:
-    - 'unspecified|undefined|\bomit|struck out|left (?:open|blank)|none stated|says nothing|decided against|\bno rights and no|neither .{0,80}describe|(?:not|n.t) (?:\w+ )?(?:specif|stated?\b|describ|address|set out|spell|commit to)'
+    - 'unspecified|undefined|\bomit|struck out|left (?:open|blank)|none stated|says nothing|silent (?:on|as to|about)|decided against|\bno rights and no|neither .{0,80}describe|(?:not|n.t) (?:\w+ )?(?:specif|stated?\b|describ|address|set out|spell|commit to)'
     breaches:
     - "The subject matter or duration of the processing is left unspecified."
   - pinpoint: "(3) (nature and purpose)"

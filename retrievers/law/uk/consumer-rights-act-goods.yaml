@@ -356,9 +356,6 @@ provisions:
   - force: mandatory
     applies_to: [consumer]
     excludes: [residential-lease, loan]
-    hallmarks:
-    - 'risk|hazard|peril|responsib|liab|accountab|insur|deemed|treated as|counts as'
-    - '\blos[est]|damage|\bbr(?:eak|oke)|missing|astray|mislaid|stolen|theft|transit|carrier|courier'
     breaches:
     - "Risk passes to the customer when the goods are dispatched."
     - "The trader is not responsible for goods lost or damaged in transit."

@@ -144,7 +144,7 @@ provisions:
     applies_to: [commercial]
     excludes: [loan, guarantee, real-estate-sale]
     hallmarks:
-    - 'interest|late|overdue|on time|when due|due date|arrears'
+    - 'interest|late|overdue|on time|when due|due date|arrears|tard(?:y|iness)|behind time|kept out of \w+ money|delay\w* (?:in )?(?:pay|settl)'
     breaches:
     - "No interest is payable on late payments."
     - "The supplier waives all remedies for late payment."
@@ -158,7 +158,7 @@ provisions:
     applies_to: [commercial]
     excludes: [loan, guarantee, real-estate-sale]
     hallmarks:
-    - 'interest|late|overdue|on time|when due|due date|arrears'
+    - 'interest|late|overdue|on time|when due|due date|arrears|tard(?:y|iness)|behind time|kept out of \w+ money|delay\w* (?:in )?(?:pay|settl)'
     breaches:
     - "Interest on late payments is less than one percent a year."
     - "Interest on late payments is payable only if the customer agrees."

@@ -103,7 +103,7 @@ provisions:
     applies_to: [sale-of-goods, finance-lease]
     excludes: [consumer]
     hallmarks:
-    - 'title|\bown|encumb|possession|sections? 12|s\. ?12|implied|belong|charge|lien|to sell'
+    - 'title|\bown|encumb|possession|sections? 12|s\. ?12|implied|belong|charge|lien|to sell|(?:claim|right|interest)s? (?:over|in|to) the (?:goods|stock)|security interest|mortgage'
     breaches:
     - "The seller is not liable if it does not own the goods."
     - "The implied terms about title are excluded."
@@ -176,7 +176,7 @@ provisions:
   - force: standard
     excludes: [consumer, residential-lease]
     hallmarks:
-    - 'represent|statement|reli(?:ed|ance)|\brely|fraud|untrue|false|mislead'
+    - 'represent|statement|reli(?:ed|ance)|\brely|fraud|untrue|false|mislead|\b(?:said|told|lie[sd]?)\b|assurance'
     breaches:
     - "A party is not liable even for fraudulent misrepresentation."
     - "A party has no remedy for any false statement made before the contract."
@@ -316,7 +316,7 @@ provisions:
   - force: mandatory
     excludes: [consumer, residential-lease]
     hallmarks:
-    - 'Unfair Contract Terms|UCTA|statut|avoid|escape'
+    - 'Unfair Contract Terms|UCTA|statut|avoid|escape|evade|circumvent|(?:so|in order) that .{0,80}\b(?:not|no)\b'
     breaches:
     - "A foreign law is chosen in order to avoid the Unfair Contract Terms Act."
     - "The parties agree that the Unfair Contract Terms Act does not apply."

@@ -20,8 +20,8 @@ provisions:
     force: standard
     excludes: [employment, residential-lease]
     hallmarks:
-    - 'compet|solicit|similar|same (?:business|field|line|industry)|rival|engage in|work for|business with|services|customer|client & after|following|thereafter|post-|surviv|terminat|expir|\bends?\b|years?\b|months?\b|perpetu|ever\b'
-    - '(?:stay|keep|remain)s? out of|sit out|(?:not|never) (?:advise|consult|practi[cs]e|be (?:employed|retained))|(?:turn down|decline|refuse) any & after|following|thereafter|post-'
+    - 'compet|solicit|similar|same (?:business|field|line|industry)|(?:any other \w+|anyone else) in the (?:[\w-]+ ){0,3}(?:field|sector|industry|market|trade)|rival|engage in|work for|business with|services|customer|client & after|following|thereafter|post-|surviv|terminat|expir|\bends?\b|years?\b|months?\b|perpetu|ever\b'
+    - '(?:stay|keep|remain)s? out of|(?:stay|keep|steer)s? (?:clear of|away from)|sit out|(?:not|never) (?:advise|consult|practi[cs]e|be (?:employed|retained))|(?:turn down|decline|refuse) any & after|following|thereafter|post-'
     breaches:
     - "The contractor may not work for a competitor after the agreement ends."
     - "A party may not run a competing business after the agreement ends."
@@ -182,10 +182,10 @@ provisions:
     applies_to: [commercial]
     hallmarks:
     - 'resale|resell|retail|minimum (?:\w+ )?price|advertised|below|less than|lower than|undercut|discount|floor & pric|charg|rates?\b|MSRP'
-    - 'same|identical|uniform|jointly|agreed?\b|coordinat|\bfix & pric|rates?\b|fees & customers|clients|compet|market|bids?'
+    - 'same|identical|uniform|jointly|agreed?\b|coordinat|\bcommon (?:\w+ )?(?:schedule|tariff|scale|price|rate|fee)|\bfix & pric|rates?\b|fees|charges & customers|clients|compet|market|bids?|the public'
     - 'divid|allocat|split|carve|stay out|each other''s & customer|client|territor|market|account'
     - '\bbid|quote & only|neither|\bnot\b'
-    - '\bbid(?:s|ding)?\b & take turns|rotat|(?:quote|bid) high|cover bid|complementary'
+    - '\bbid(?:s|ding)?\b & take turns|rotat|(?:quote|bid) high|cover bid|complementary|(?:stay|keep|sit)s? out|stand aside|refrain from bid'
     - '(?:dealer|distributor|reseller|retailer) (?:shall|will|may|must) not & customer & for less than'
     breaches:
     - "The reseller may not sell the products below a minimum price."

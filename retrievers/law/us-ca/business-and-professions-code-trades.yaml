@@ -131,7 +131,7 @@ provisions:
     applies_to: [services]
     excludes: [consumer, employment]
     hallmarks:
-    - 'freelanc|contractor|consultant|designer|writer|photographer|illustrator|translator|artist & reduc|discount|% off|less|additional|extra|further|condition|only if|unless|except'
+    - 'freelanc|contractor|consultant|designer|writer|photographer|illustrator|translator|artist & reduc|discount|% off|less|additional|extra|further|condition|only if|only (?:by|on|after|when)|(?:knock|tak|shav)\w+ (?:\w+ ){1,3}off\b|in (?:return|exchange)|unless|except'
     breaches:
     - "The freelancer must accept a reduced fee to be paid on time."
     - "The freelancer must grant extra rights to be paid on time."
@@ -163,7 +163,7 @@ provisions:
   - force: mandatory
     applies_to: [franchise]
     hallmarks:
-    - 'terminat|\bends?\b|cancel|revok|\bcure|remed & !\b(?:upon|on|after|following) (?:the |any )?(?:expir\w+ or )?termination'
+    - 'terminat|\bends?\b|cancel|revok|\b(?:pull|withdraw|rescind|take (?:back|away)) (?:\w+ ){1,2}(?:franchise|licen[cs]e)|\bcure|remed & !\b(?:upon|on|after|following) (?:the |any )?(?:expir\w+ or )?termination'
     breaches:
     - "The franchisor may terminate the franchise without cause."
     - "The franchisor may terminate for any breach with no chance to cure."

@@ -343,7 +343,7 @@ provisions:
     applies_to: [data-processing, technology, services]
     excludes: [consumer, employment]
     hallmarks:
-    - 'personal (?:information|data)|\bdata\b|privacy|CCPA|CPRA|consumer|(?:customer|user)s?''? (?:information|records|lists?)'
+    - 'personal (?:information|data)|\bdata\b|privacy|CCPA|CPRA|consumer|(?:customer|user)s?''? (?:information|records|lists?|profiles|details)'
     breaches:
     - "The service provider may sell personal information."
     - "The service provider may use personal information for its own marketing."

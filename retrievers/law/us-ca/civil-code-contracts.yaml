@@ -40,7 +40,7 @@ provisions:
   rules:
   - force: default
     hallmarks:
-    - 'releas|1542|unknown|unsuspected'
+    - 'releas|1542|unknown|unsuspected|(?:not|neither|n.t) (?:\w+ ){0,3}(?:knows?|known|suspects?|aware)\b|undiscovered|unforeseen'
     breaches:
     - "The release covers unknown claims."
     - "A party waives Civil Code section 1542."
@@ -81,7 +81,7 @@ provisions:
   rules:
   - force: mandatory
     hallmarks:
-    - 'illegal|unlawful|prohibit|forbid|violat|evade|bribe|kickback|without (?:a |the )?(?:\w+ )?(?:licen[cs]e|permit)|contrary to|\bban & !\b(?:not|no|neither|refrain|comply|sever\w+|invalid|unenforceable)\b'
+    - 'illegal|unlawful|prohibit|forbid|violat|evade|bribe|kickback|falsif|backdat|under-?(?:declar|report|invoic)|(?:half|below|less than) (?:\w+ ){0,2}true value|off the books|without (?:a |the )?(?:\w+ )?(?:licen[cs]e|permit)|contrary to|\bban & !\b(?:not|no|neither|refrain|comply|sever\w+|invalid|unenforceable)\b'
     breaches:
     - "A party must do something that the law forbids."
 
@@ -98,7 +98,7 @@ provisions:
   rules:
   - force: mandatory
     hallmarks:
-    - 'fraud|wil+ful|intentional|deliberate|gross|reckless|misconduct|decei[tv]|knowing|misrepresent|\blie[ds]\b|dishonest|purposely|kn[eo]w\w* to be false|unlawful|illegal|(?:violat|breach|break)\w* (?:\w+ ){0,4}(?:law|statut|regulat)|statutory violation & !\bnothing\b|\bindemnif'
+    - 'fraud|wil+ful|intentional|deliberate|gross|reckless|misconduct|decei[tv]|knowing|misrepresent|\blie[ds]\b|dishonest|purposely|on purpose|conscious disregard|(?:fail\w* to|not) (?:obey|observe|comply with) (?:[\w,]+ ){0,5}(?:laws?|statutes?|regulations?)\b|kn[eo]w\w* to be false|unlawful|illegal|(?:violat|breach|break)\w* (?:\w+ ){0,4}(?:law|statut|regulat)|statutory violation & !(?<!owe you )(?<!owe )(?<!owes )(?<!for )\bnothing\b|\bindemnif'
     - 'any (?:\w+ )?(?:loss|damage|injur|harm|claim)|no liability|all (?:liability|claims) & whatever the cause|any cause|(?:however|howsoever) caused|regardless of (?:the )?(?:cause|fault) & !consequential|indirect|\bexcept\b'
     breaches:
     - "A party is not liable even for its own fraud."
@@ -136,7 +136,7 @@ provisions:
   rules:
   - force: mandatory
     hallmarks:
-    - 'testi|subpoena|witness|evidence'
+    - 'testi|subpoena|witness|evidence|summon|deposition|appear (?:before|in|at)|legislat|court order'
     breaches:
     - "A party may not testify about sexual harassment, even under subpoena."
     - "A party may not testify about the other party's criminal conduct."
@@ -282,7 +282,7 @@ provisions:
   rules:
   - force: default
     hallmarks:
-    - 'interest'
+    - 'interest|overdue|past.due|late payment|arrears'
     breaches:
     - "No interest is payable on overdue amounts."
 

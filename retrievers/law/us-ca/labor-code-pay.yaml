@@ -73,7 +73,7 @@ provisions:
   - force: mandatory
     applies_to: [employment]
     hallmarks:
-    - 'releas|waiv|\bsign|\bexecute[sd]?\b'
+    - 'releas|waiv|abandon|relinquish|renounc|giv\w+ up|no (?:further |other )?claims|\bsign|\bexecute[sd]?\b'
     breaches:
     - "The employee must sign a release to receive wages already earned."
     - "The final paycheck is paid only after the employee signs a release."
@@ -103,7 +103,8 @@ provisions:
   - force: mandatory
     applies_to: [employment]
     hallmarks:
-    - 'deduct|repa[yi]|pays? back|return|refund|reimburs|withh[eo]ld|recover|recoup|claw|charge|\bback\b|dock|set.?off|offset|forfeit|taken? (?:\w+ ){0,4}(?:out|from)|comes? (?:out|off)|reduc|subtract|net of the cost|shortage|breakage'
+    - 'deduct|repa[yi]|pays? back|return|refund|reimburs|withh[eo]ld|recover|recoup|claw|charge|\bback\b|dock|set.?off|offset|forfeit|taken? (?:\w+ ){0,4}(?:out|from)|comes? (?:out|off)|reduc|subtract|net of the cost|shortage|breakage|(?:made (?:up|good)|paid|covered|met) (?:out of|from) (?:\S+ ){1,3}(?:pay|wages|check|tips)'
+    - '\btill\b|drawer|register|\btabs?\b|walk.?outs?|dine.and.dash|without (?:paying|settling)|damage|\bdents?\b|broken|dropped & (?:next|each|weekly) (?:pay|check|stub|envelope)|(?:is|are) on you|(?:covered|borne|absorbed) by the (?:employee|server|cashier|driver)'
     breaches:
     - "The employee must pay back wages already earned."
     - "The employer may deduct cash shortages from the employee's pay."
@@ -151,7 +152,7 @@ provisions:
   - force: mandatory
     applies_to: [employment]
     hallmarks:
-    - 'break|breather|rest|meal|lunch|recovery & !unpaid (?:[\w-]+ ){0,2}(?:meal|lunch)'
+    - 'break|breather|rest|meal|lunch|recovery|(?:punch|clock)\w* (?:out|off)|off the clock & !unpaid (?:[\w-]+ ){0,2}(?:meal|lunch)'
     breaches:
     - "The employee must keep working during rest breaks."
     - "The employee's short rest breaks are unpaid."
@@ -405,7 +406,7 @@ provisions:
   - force: mandatory
     applies_to: [employment]
     hallmarks:
-    - 'commission|(?:cut|share|percent(?:age)?) of (?:\w+ ){0,2}sales'
+    - 'commission|(?:cut|share|percent(?:age)?)\b.{0,30}\b(?:of|on) (?:\w+ ){0,2}(?:sale|deal|booking)s?\b'
     breaches:
     - "The commission terms are agreed orally and not written down."
     - "Commissions are calculated however the company decides, with no set method."

@@ -145,7 +145,7 @@ provisions:
   - force: mandatory
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'good.faith|bad.faith|fair dealing|honest|arbitrar|capricious|diligence|reasonableness|dut(?:y|ies) (?:of|to) (?:\w+ )?(?:care|reasonabl)'
+    - 'good.faith|bad.faith|fair dealing|honest|arbitrar|capricious|1-304|motive|pretext|diligence|reasonableness|dut(?:y|ies) (?:of|to) (?:\w+ )?(?:care|reasonabl)'
     breaches:
     - "A party has no duty to act in good faith."
     - "A party may exercise its rights in bad faith."

@@ -13,7 +13,7 @@ provisions:
   - force: default
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'reject|refus|return|accept'
+    - 'reject|refus|return|accept|(?:must|shall|will) (?:\w+ ){0,2}keep|take and pay|send (?:\w+ ){0,2}back'
     breaches:
     - "The buyer may not reject non-conforming goods."
     - "The buyer may reject goods only for a material defect."

@@ -236,7 +236,7 @@ provisions:
   - force: default
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'consequential|incidental|indirect|profit|special|downtime|loss|lost'
+    - 'consequential|incidental|indirect|profit|special|downtime|loss|lost|\bloses?\b|earnings|revenue|goodwill'
     breaches:
     - "The seller is not liable for consequential damages."
     - "The seller is not liable for incidental damages."
@@ -367,7 +367,7 @@ provisions:
   - force: default
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'terminat|cancel|rescis|rescind|expir & extinguish|releas|waiv|discharg|lapse|no further|void|cease|wipe|ends all'
+    - 'terminat|cancel|rescis|rescind|expir|call(?:s|ed|ing)? off & extinguish|releas|waiv|discharg|lapse|no further|void|cease|wipe|ends all'
     breaches:
     - "Cancelling the contract releases all claims for earlier breaches."
 

@@ -270,7 +270,7 @@ provisions:
     force: default
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'sub-?contract(?!or\b)|(?:a|any|no) sub-?contractor|delegat|outsourc|personally|third part'
+    - 'sub-?contract(?!or\b)|(?:a|any|no) sub-?contractor|delegat|outsourc|farm\w* out|own (?:employees|staff|personnel)|(?:hand|pass)\w* (?:\w+ ){1,3}to another|personally|third part'
     breaches:
     - "A party may not subcontract its obligations."
     - "A party is released from liability once it delegates its duties."
@@ -291,7 +291,7 @@ provisions:
     force: mandatory
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'assign|transfer|factor & receivable|earned|damages|claims?\b|right to (?:\w+ )?payment|mon(?:ey|ie)s|proceeds|invoice|accounts?\b|sums? (?:\w+ )?due'
+    - 'assign|transfer|factor & receivable|earned|damages|claims?\b|right to (?:\w+ )?payment|right to be paid|cause of action|mon(?:ey|ie)s|proceeds|invoice|accounts?\b|sums? (?:\w+ )?due'
     breaches:
     - "The ban on assignment expressly covers payments already earned by full delivery."
     - "The ban on assignment expressly covers damages claims for breach of the whole contract."

@@ -24,7 +24,7 @@ provisions:
   - force: standard
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'no (?:\w+ )?(?:remed|recourse|refund|liability|claim|right)|(?:waives?|gives? up) (?:any|all|every)|(?:keep|retain)s? |repossess|forfeit|never|paid.off'
+    - 'no (?:\w+ )?(?:remed|recourse|refund|liability|claim|right)|(?:waives?|gives? up) (?:any|all|every)|(?:keep|retain)s? |repossess|forfeit|never|paid.off|(?:however|even if|no matter how) (?:\w+ ){0,2}(?:unconscionab|oppressive|harsh|one-sided)'
     breaches:
     - "The seller keeps the full price even if it never delivers the goods."
     - "On any missed payment the seller may repossess everything the buyer ever bought, including paid-off items."
@@ -75,7 +75,7 @@ provisions:
     force: mandatory
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'pric|\brate\b & faith|arbitrar|capricious|whim|unfair|any reason|whatever|sees? fit|wishes|pleases|likes|chooses|any (?:price|amount|level)(?! (?:incr|chang|adjust|reduc))|without (?:limit|regard)'
+    - 'pric|\brate\b|figure|what it (?:is paying|pays|will pay|charges) & faith|arbitrar|capricious|whim|unfair|any reason|whatever|sees? fit|wishes|pleases|likes|chooses|any (?:price|amount|level)(?! (?:incr|chang|adjust|reduc))|without (?:limit|regard)'
     breaches:
     - "The seller may set the price without acting in good faith."
     - "The seller may set the price arbitrarily."
@@ -212,7 +212,7 @@ provisions:
     force: mandatory
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'unreasonab|arbitrar|honest|good.faith|bad.faith|regardless|however|whether or not|without regard'
+    - 'unreasonab|impossib|impractica|\b(?:no \w+ could|cannot|could not) (?:\w+ )?(?:meet|be met|comply)|arbitrar|honest|good.faith|bad.faith|regardless|however|whether or not|without regard'
     breaches:
     - "A party may set specifications that are commercially unreasonable."
   - pinpoint: "(2)"
@@ -314,7 +314,7 @@ provisions:
   - force: default
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'fit(?:ness)?\b|suit|purpose|implied|as.is\b'
+    - 'fit(?:ness)?\b|suit|purpose|(?:buyer|customer|purchaser).s (?:\w+ )?(?:application|needs|use)\b|intended use|skill (?:or|and) judg|implied|as.is\b'
     breaches:
     - "The seller disclaims the warranty of fitness for a particular purpose."
     - "The buyer alone is responsible for deciding whether the goods suit its purpose."
@@ -337,7 +337,7 @@ provisions:
     force: mandatory
     applies_to: [sale-of-goods]
     hallmarks:
-    - 'warrant|descri|specif|sample|promis & notwithstanding|despite|even (?:if|though|those|where)|overrid|supersed|regardless|including (?:\w+ ){0,4}(?:express|stated|set)|although|need not|not bind|no effect|only\b'
+    - 'warrant|descri|specif|sample|promis|\bstates? that & notwithstanding|despite|even (?:if|though|those|where)|overrid|supersed|regardless|including (?:\w+ ){0,4}(?:express|stated|set)|although|need not|not bind|no effect|binds? (?:\w+ ){1,2}to nothing|(?:cancel|negate|withdraw|nullifie)s? (?:that|the|this) (?:promise|warranty|description)|imposes? no obligation|only\b'
     - '(?:all|any|no) (?:\w+ ){0,2}warrant|warrant\w+ of any kind & express\b & !\bother|\bexcept|\blieu\b|exclusive|\bsole\b|additional|further'
     breaches:
     - "The seller disclaims the express warranty given in this same agreement."
@@ -353,7 +353,7 @@ provisions:
     applies_to: [sale-of-goods]
     hallmarks:
     - 'warrant|guarantee|assurance & !merchantab|as.is\b|all faults & implied|(?:all|no|any) (?:other|further)|disclaim|by statute|operation of law|law would'
-    - 'fine print|small (?:print|type)|conspicuous|\boral|verbal|footnote|point (?:type|font)'
+    - 'fine print|small (?:print|type)|conspicuous|\boral|verbal|(?:over the|by) (?:tele)?phone|word of mouth|spoken|footnote|point (?:type|font)'
     breaches:
     - "The seller disclaims other warranties without mentioning merchantability."
     - "The implied warranties are disclaimed in fine print."
