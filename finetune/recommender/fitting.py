@@ -20,6 +20,8 @@ _FEWEST_TO_FIT = 30
 _MISSED = 0.01
 # Law without examples is mostly law that the encoder never saw, which scores lower.
 _UNSEEN_LAW = 1 / 3
+# Among thousands of citations, the least like its clause is a slip or a far-fetched third.
+_STRAY_CITATIONS = 0.003
 
 
 def as_examples(clauses: Sequence[LabelledClause], encoder: Encoder) -> list[Example]:
@@ -56,7 +58,7 @@ def fit_ranking(trials: Sequence[Trial]) -> Ranking | None:
         best = [weights.chances(features[position]).max() for position in found]
         weights.least_relevant = round(share * float(np.quantile(best, _MISSED)), 4)
     cosines = np.concatenate(features)[np.concatenate(relevance) > 0, FEATURES.index("cosine")]
-    least_cosine = round(float(cosines.min()), 3)
+    least_cosine = round(float(np.quantile(cosines, _STRAY_CITATIONS)), 3)
     return Ranking(**plain.model_dump(), with_examples=voted, least_cosine=least_cosine)
 
 
