@@ -29,6 +29,8 @@ _LONG_SHOT = 0.05
 _LONG_SHOT_WITH_A_HALLMARK = 0.02
 _PAIRS_WITH_LONG_SHOTS = 60
 """Less relevant rules that bind the parties are tried too, until a contract has this many pairs."""
+_LONG_SHOTS_ALWAYS_TRIED = 15
+"""So are this many mandatory rules whose own hallmark a sentence shows, however many pairs."""
 _MEAN_CONTRACT_BYTES = 52_000
 _SHORTEST_TERM_BYTES = 24
 _SECTIONS_NAMED = 40
@@ -74,7 +76,13 @@ def find_candidates(
     ]
     likely = [candidate for candidate in candidates if not candidate.is_long_shot]
     long_shots = sorted((c for c in candidates if c.is_long_shot), key=lambda c: -c.relevance)
-    return likely + long_shots[: max(_PAIRS_WITH_LONG_SHOTS - len(likely), 0)]
+    room = max(_PAIRS_WITH_LONG_SHOTS - len(likely), 0)
+    telling = [candidate for candidate in long_shots[room:] if _is_telling(candidate.passage)]
+    return likely + long_shots[:room] + telling[:_LONG_SHOTS_ALWAYS_TRIED]
+
+
+def _is_telling(passage: Passage) -> bool:
+    return bool(passage.rule and passage.rule.force == "mandatory" and passage.rule.hallmarks)
 
 
 def _worth_judging(sentence: Sentence, clause: str, matches: list["Match"]) -> Iterator[Candidate]:

@@ -1,7 +1,7 @@
 """A clause that seems to go against a rule, and how several such come to be one finding."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from assistant.conflict.detector import gravity
@@ -53,7 +53,24 @@ def findings_of(contract: Contract, problems: Sequence[Problem]) -> list[Finding
         else:
             by_stretch[stretch].append(len(groups))
             groups.append([problem])
-    return [_finding(contract, group) for group in groups]
+    return [finding for group in groups for finding in _findings(contract, group)]
+
+
+def _findings(contract: Contract, group: list[Problem]) -> Iterator[Finding]:
+    """A sentence that one finding's quote does not reach gets another, so that none is hidden."""
+    while group:
+        # Section 16600.5 enforces section 16600, and a lawyer would cite the latter first.
+        parents = (o for o in group if _is_parent(o, group[0]) or _is_stricter(o, group[0]))
+        first = next(parents, group[0])
+        start, end = _offending_run(contract, first, group)
+        shown = [
+            other
+            for other in group
+            if start <= other.sentence.start < end
+            or (other.verdict.label == "unsure" and _list_of(other) == _list_of(first))
+        ]
+        yield _finding(contract, first, shown, contract.quote(start, end))
+        group = [other for other in group if other not in shown]
 
 
 def finding_under(passage: Passage, verdict: Verdict, quote: Quote | None) -> Finding:
@@ -69,13 +86,7 @@ def finding_under(passage: Passage, verdict: Verdict, quote: Quote | None) -> Fi
     )
 
 
-def _finding(contract: Contract, group: list[Problem]) -> Finding:
-    # Section 16600.5 enforces section 16600, and a lawyer would cite the latter first.
-    parents = (
-        other for other in group if _is_parent(other, group[0]) or _is_stricter(other, group[0])
-    )
-    first = next(parents, group[0])
-    quote = contract.quote(*_offending_run(contract, first, group))
+def _finding(contract: Contract, first: Problem, group: list[Problem], quote: Quote) -> Finding:
     finding = finding_under(first.pair.passage, first.verdict, quote)
     finding.lead_ins = [contract.quote(*span) for span in first.sentence.lead_ins]
     others = [o for o in group if o.citation != first.citation and o.verdict.label != "unsure"]

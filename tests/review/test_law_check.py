@@ -187,6 +187,24 @@ def test_each_way_of_breaking_a_rule_is_a_finding_that_quotes_all_its_sentences(
     assert sorted(finding.quote.text for finding in findings) == [courts, arbitration]
 
 
+def test_a_breach_that_is_repeated_further_on_is_not_hidden(library):
+    said = ["You must take a claim to an arbitrator.", "An arbitrator alone hears each claim."]
+    cues = [("arbitrator", "to arbitration")]
+    models = Script(library, "claim", ["CRA 2015 Sch 2 para 20"], entails=cues)
+    text = f"1. Disputes. {said[0]} We will write to you. {said[1]}\n\n2. Price. It is fixed."
+    findings, _ = check(text, "uk", {"consumer"}, models)
+    assert [finding.quote.text for finding in findings] == said
+
+
+def test_a_grave_long_shot_is_tried_however_many_pairs_there_are(library, monkeypatch):
+    monkeypatch.setattr("assistant.review.law_pairs._PAIRS_WITH_LONG_SHOTS", 0)
+    monkeypatch.setattr("assistant.review.law_pairs.RELEVANT", 1)
+    rules = ["CRA 2015 s. 65", "CRA 2015 Sch 2 para 2"]
+    models = Script(library, "answer", rules, entails=[("answer", "not liable")])
+    text = "We do not answer for any injury at the gym."
+    assert outcome(text, "uk", {"consumer"}, models) == [("CRA 2015 s. 65", "conflict")]
+
+
 def non_competes(library, chance=0.99):
     rules = [f"Cal. Bus. & Prof. Code § {n}" for n in ("16600.1", "16600.5", "16600(b)")]
     cue = "(two years after leaving)", "may not work for a competitor"

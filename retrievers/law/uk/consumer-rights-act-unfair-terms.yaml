@@ -66,6 +66,8 @@ provisions:
   - force: mandatory
     applies_to: [consumer]
     excludes: [residential-lease]
+    hallmarks:
+    - 'death|injur|bodily|\bdie|kill|\bharm|fatal|\bhurt|loss of life|peril|illness|disease'
     breaches:
     - "The trader is not liable for death or personal injury, however caused."
     - "The liability cap also applies to death or personal injury."
@@ -257,11 +259,6 @@ provisions:
       serious grounds, may be unfair.
     force: standard
     applies_to: [consumer, residential-lease]
-    hallmarks:
-    - 'any (?:\w+ )?(?:time|moment|point|reason|ground)|(?:no|whatever|other) reason|a reason|whenever'
-    - 'discretion|judgment|at will|whim|pleas(?:e|ure)|conveni|unilateral|\bfit\b|\bdeems?\b|reserves?\b'
-    - 'choos|\belect|decid|\bwish|we (?:like|want)|(?:our|its) option|from time to time|\bright to'
-    - 'without|\bno\b|\bnot\b|n[''’]t\b|unannounced|immediate|instant|forthwith|on the spot'
     breaches:
     - "The trader may end the contract without notice for any reason."
     - "The trader may suspend or close the customer's account whenever it chooses."
