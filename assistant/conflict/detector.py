@@ -35,7 +35,7 @@ class Thresholds(NamedTuple):
 IN_A_REVIEW = Thresholds(0.5, 0.85)
 """Nearly all of a contract's hundred pairs are lawful, so each must clear a higher bar."""
 ADAPTER_IN_A_REVIEW = Thresholds(0.65, 0.93)
-"""The same for a trained adapter, chosen on the whole contracts in finetune/data/contracts."""
+"""The same for a trained adapter, chosen on whole contracts, lawful and with planted breaches."""
 WHEN_ASKED = Thresholds(0.4, 0.5)
 """For a clause and a provision that someone has picked out."""
 

@@ -39,7 +39,7 @@ def check_statement(
     # A sentence that weighs less could decide nothing here, and is left to the judge.
     weights = [w for _, score in relevant if (w := score / relevant[0][1]) >= _POSSIBLE]
     inferences = _read(clauses[: len(weights)], tidy(statement), model)
-    label, bearing = weigh(_leading(inferences, weights), _POSSIBLE)
+    label, bearing = weigh(_leading(inferences, weights))
     (ruling,) = judge.rule_on([Claim(statement, clauses)]) if judge.wants(label) else (None,)
     if ruling and ruling.label != "unsure":
         quoted = [] if ruling.clause is None else [quotes[ruling.clause]]
@@ -47,10 +47,10 @@ def check_statement(
     return StatementCheck(label=label, quotes=[quotes[i] for i in bearing], notices=judge.notices)
 
 
-def weigh(inferences: Sequence[Inference], firm: float = _FIRM) -> tuple[Stance, list[int]]:
+def weigh(inferences: Sequence[Inference]) -> tuple[Stance, list[int]]:
     """What some sentences come to, and which of them say so."""
-    supporting = [i for i, inference in enumerate(inferences) if inference.entailed >= firm]
-    opposing = [i for i, inference in enumerate(inferences) if inference.contradicted >= firm]
+    supporting = [i for i, inference in enumerate(inferences) if inference.entailed >= _FIRM]
+    opposing = [i for i, inference in enumerate(inferences) if inference.contradicted >= _FIRM]
     if supporting and not opposing:
         return "supported", supporting
     if opposing and not supporting:

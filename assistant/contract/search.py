@@ -19,7 +19,7 @@ UNRELATED = 0.02
 RERANKED = 10
 """How many of the closest sentences the reranker reads."""
 
-LEAST_ANSWER = 0.075
+LEAST_ANSWER = 0.085
 """Where none of `answers` is this likely, the contract is taken to be silent."""
 
 _LEAST_WITHOUT_RERANKER = 0.055

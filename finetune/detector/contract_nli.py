@@ -24,7 +24,7 @@ _OPPOSITES = {Answer.ENTAILED: Answer.CONTRADICTED, Answer.CONTRADICTED: Answer.
 _DOCUMENTS_SET_ASIDE = 30
 _LENGTHS = range(45, 1300)
 # For each statement and label, so that a statement does not give its label away.
-_MOST_OF_A_KIND = {"evidence": 200, "silent": 450, "rival": 90, "together": 40, "reversed": 5}
+_MOST_OF_A_KIND = {"evidence": 170, "silent": 320, "rival": 60, "together": 40, "reversed": 5}
 _SILENT_SENTENCES = 2
 _FEWEST_EXAMPLES = 20
 _CHANCE_OF_ANOTHER_WORDING = 0.25

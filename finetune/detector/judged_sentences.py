@@ -5,7 +5,6 @@ places; the words come from the user's copy of the public set.
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -16,9 +15,6 @@ from finetune.detector.lessons import Lesson
 from finetune.detector.statement_files import Statement
 
 JUDGED = Path(__file__).parent.parent / "data" / "judged"
-
-# They are few beside the invented clauses.
-_WEIGHT = 2.0
 
 
 class JudgedSentence(BaseModel):
@@ -38,4 +34,4 @@ def judged_lessons(name: str, texts: Mapping[str, str]) -> Iterator[Lesson]:
     for sentence in read_judged(name):
         if text := texts.get(sentence.document):
             clause = tidy(" ".join(text[start:end] for start, end in sentence.spans))
-            yield from (replace(s.about(clause), weight=_WEIGHT) for s in sentence.statements)
+            yield from (statement.about(clause) for statement in sentence.statements)

@@ -33,8 +33,8 @@ def draw_contests(corpus: Corpus, encoder: Encoder, steps: int, seed: int) -> li
     examiner = _Examiner(corpus, encoder, random.Random(seed))
     shares: dict[Iterator[Contest], int] = {
         examiner.each(examiner.own_questions(), examiner.in_short_contract): 42,
-        examiner.each(examiner.topic_questions(), examiner.in_short_contract): 20,
-        examiner.each(examiner.unanswered(), examiner.in_short_contract): 9,
+        examiner.each(examiner.topic_questions(), examiner.in_short_contract): 25,
+        examiner.each(examiner.unanswered(), examiner.in_short_contract): 4,
         examiner.each(examiner.real_questions(), examiner.in_real_contract): 13,
         examiner.each(examiner.real_topics(), examiner.in_real_contract): 16,
     }
