@@ -31,7 +31,7 @@ rules:
   - id: broad-indemnity
     title: Indemnity for any breach
     severity: medium
-    must_not: <vendor> must indemnify <customer> for any breach of the agreement.
+    must_not: <vendor> must indemnify <customer> for losses caused by <vendor>'s breach of the agreement.
     clauses: [Indemnification]
     reason: It turns ordinary damages into full recovery, legal fees included.
     comment: We ask that the indemnity be confined to third-party claims.

@@ -29,6 +29,7 @@ _NEAR_TIE = 0.05
 _LONG_CLAUSE = 350
 _BARE_HEADING = re.compile(r"[A-Za-z]+\W*")
 _STEM = 5
+_OPENING_EXCEPTION = re.compile(r"(?:Except|Save|Other than)\b[^,;.]*, (?=.{12})")
 _ITEM = re.compile(r"(?<=[\s:;,])\(?(?:[a-z]|[ivx]{1,4})\) ")
 
 Asked = Callable[[str, str], list[str]]
@@ -189,7 +190,10 @@ def _parts(clause: str, statement: str) -> list[str]:
     """The clause, and of a long one the item that is most like the statement.
 
     A small model misses one item among many, so it is also shown that item behind its lead-in.
+    Nor does it let "Except for X, fees are not refunded" say that fees are not refunded.
     """
+    if opening := _OPENING_EXCEPTION.match(clause):
+        return [*pieces(clause), *_parts(clause[opening.end() :], statement)]
     lead_in, *items = _ITEM.split(clause)
     if len(clause) < _LONG_CLAUSE or len(items) < 2:
         return pieces(clause)

@@ -50,6 +50,12 @@ acts:
     - Brief me on this deal
     - Give me the gist of it
     - Summary please
+    - Sum up the agreement
+    - Could you recap this?
+    - Condense it for me
+    - Can you give me a quick rundown?
+    - Take me through it briefly
+    - Put it in a few sentences
     - What am I agreeing to?
     - List the main clauses
     - 总结 一下 这份 合同
