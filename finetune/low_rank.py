@@ -24,7 +24,8 @@ def add_adapter(
     linear = {
         name: module
         for name, module in model.named_modules()
-        if isinstance(module, nn.Linear) and not any(part in name for part in _NOT_ADAPTED)
+        if isinstance(module, nn.Linear)
+        and (f"{name}.down" in (start or ()) or not any(part in name for part in _NOT_ADAPTED))
     }
     adapted = [name for name in linear if not start or f"{name}.down" in start]
     rank = len(start[f"{adapted[0]}.down"]) if start else rank

@@ -71,7 +71,9 @@ class Sums:
             ),
             None,
         )
-        periods = [q.value * DAYS_IN[q.unit] for q in find_quantities(clause) if q.unit in DAYS_IN]
+        # Minutes and hours say how soon a loan is paid out, and not how long it runs.
+        lengths = (q for q in find_quantities(clause) if DAYS_IN.get(q.unit, 0) >= 1)
+        periods = [length.value * DAYS_IN[length.unit] for length in lengths]
         for phrase, amount in _phrased_sums(clause):
             if principal is None or amount.unit != principal.unit or not principal.value:
                 continue

@@ -36,12 +36,12 @@ _STOP = re.compile(
     rf"""|(?:[。！？｡]++|(?<=[{HAN}])[!?]++|(?<=[{HAN}”)])(?<![一二三四五六七八九十条章])．)["'”)】]*+(?![，、；]|(?<=[”)])的)"""
 )
 _ABBREVIATION = re.compile(
-    r"(?:\b(?:inc|corp|co|ltd|llc|plc|pty|pte|bros|no|nos|sec|secs|art|arts|para|paras|sch|mr|mrs|ms"
-    r"|dr|jr|sr|st|ave|blvd|rd|ste|dept|attn|vs|v|cf|approx|cal|civ|lab|bus|prof|del"
-    r"|stat|reg|fed|rev|ann|jan|feb|mar|apr|jun|jul|aug|sep|sept|oct|nov|dec)"
-    r"|\b[a-z]\.[a-z]|(?<=\s)[a-z])\.$",
+    r"(?:\b(?:inc|corp|co|ltd|llc|plc|pty|pte|bros|no|nos|sec|secs|art|para|sch|mr|mrs|ms|dr|jr|sr"
+    r"|st|ave|blvd|rd|ste|dept|attn|vs|v|cf|approx|cal|civ|lab|bus|prof|del|stat|reg|fed|rev|ann"
+    r"|jan|feb|mar|apr|jun|jul|aug|sep|sept|oct|nov|dec)|\b[a-z]\.[a-z]|(?<=\s)[a-z])\.$",
     re.IGNORECASE,
 )
+_CITES_NUMBERS = re.compile(r"(?:(?<=\barts\.)|(?<=\bparas\.))\s+\d", re.IGNORECASE)
 # These words open a sentence even after an abbreviation: "... to Acme, Inc. The Buyer shall ..."
 _SENTENCE_OPENER = re.compile(
     r"\s+(?:The|This|These|If|In|Each|Any|All|Such|No|Neither|Either|Upon|Except|Notwithstanding"
@@ -140,6 +140,8 @@ def _split_at_stops(text: str, start: int, end: int) -> Iterator[tuple[int, int]
             continue
         abbreviated = _ABBREVIATION.search(text, max(start, stop.end() - 8), stop.end())
         if abbreviated and not _SENTENCE_OPENER.match(text, stop.end(), end):
+            continue
+        if _CITES_NUMBERS.match(text, stop.end(), end):
             continue
         yield start, stop.end()
         start, _ = trim(text, stop.end(), end)

@@ -25,9 +25,10 @@ _IN_BUSINESS = re.compile(
     r"|sole trader|proprietor|director|manager|on behalf of|place of business|offices?)\b",
     re.IGNORECASE,
 )
+_ADDRESS = re.compile(r"\S+@\S+|\b\d+\w? (?:[A-Z]\w+ ){1,2}(?:Street|Road|Lane|Avenue|Drive)\b")
 _STATED = re.compile(
-    r"[)”\"],? (?:who is |acting as |as )?a consumer(?=[.,;)]| (?:and|of|who|within)\b)"
-    r"|, a consumer(?=[,.]| \(| of\b)"
+    r"[)”\"],? (?:who is |acting as |as )?a consumer(?=[.,;)]| (?:and|of \d+|who|within)\b)"
+    r"|, a consumer(?=[,.]| \(| of \d)"
     rf"|\b(?:{_CUSTOMER}) (?:is|contracts as|is (?:acting|buying|dealing) as) a consumer[.,;]",
     re.IGNORECASE,
 )
@@ -68,5 +69,5 @@ def _people(opening: str, roles: str) -> Iterator[str]:
     )
     for pattern in (labelled, defined):
         for description in re.findall(pattern, opening, re.MULTILINE):
-            if not _IN_BUSINESS.search(description):
+            if not _IN_BUSINESS.search(_ADDRESS.sub("", description)):
                 yield description

@@ -74,7 +74,7 @@ class Matter:
         self._indexing: Job[None] = Job("Indexing", partial(self._index_after, self.review))
 
     def _index_after(self, review: Job[Review], _: Job[None]) -> None:
-        """While the findings are being read, so that the first question is as quick as the rest."""
+        """While the findings are being read, so that the first question need not wait for it."""
         review.wait()
         if review.result:
             self._assistant.prepare_search(self.contract)

@@ -57,6 +57,11 @@ def test_a_rate_is_worked_out_from_the_sums_of_a_loan(clause, rate):
     assert Sums(["甲方出借人民币100000元。"]).implied_rate(clause) == pytest.approx(rate)
 
 
+def test_the_time_to_pay_a_loan_out_is_not_its_term():
+    clause = "乙方借款10000元，30分钟内到账，一年后归还13000元。"
+    assert Sums([clause]).implied_rate(clause) == pytest.approx(30)
+
+
 def test_an_implied_rate_is_set_against_the_limit():
     limit = Limit(statement="利率为{}。", at_most=24, unit="percent a year", is_interest=True)
     verdict = judge("乙方借款10000元，一个月后归还11000元。", {}, limit=limit)

@@ -15,6 +15,7 @@ FULL_LINE = "The Supplier shall deliver all of the Goods to the premises of"
     [
         ["Acme, Inc. shall pay under Sec. 4. ", "Bolt Co. need not."],
         ["We help under Arts. 32 to 36 and paras. 4 and 5."],
+        ["It is the Academy of Arts. ", "Fees are due."],
         ["It goes to Acme, Inc. ", "The Buyer pays."],
         ["4.2. Fees. ", "They are due.\xa0\xa0", "Tax is extra."],
         [f"{FULL_LINE}\r\nBolt within thirty\r\ndays.\r\n", "(a) It may not."],

@@ -93,6 +93,7 @@ def works_for(customer: str, terms: str = "") -> str:
 LOOK_ALIKES = {
     "consumer": [
         works_for('Mrs Ann Lee of 2 Elm Road ("the Customer")'),
+        works_for('Mrs Ann Lee of 4 Bank Street, ann@lee.co.uk ("the Customer")'),
         works_for('Ann Lee, an individual ("Client")'),
         works_for('Ann Lee ("Ann"), a consumer'),
         works_for('Ann Lee ("the Employer")', "The price is £900 including VAT."),
@@ -114,6 +115,7 @@ LOOK_ALIKES = {
         "录用通知书\n\n请于三月报到。",
     ],
     "commercial": [
+        works_for('Elm Steel Ltd, a consumer of electricity ("the Customer")'),
         works_for('Birch Foods ("the Customer")'),
         works_for('Mr Tom Lee, trading as Lee Joinery ("the Customer")'),
         works_for('Mr Tom Lee ("the Customer")', "The price is £900 plus VAT."),

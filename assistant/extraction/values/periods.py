@@ -75,7 +75,7 @@ def find_periods(text: str) -> list[Quantity]:
     """ "Two years and six months" is one period."""
     periods: list[Quantity] = []
     for period in find_quantities(without_dates(text)):
-        if period.unit not in DAYS_IN:
+        if period.unit not in DAYS_IN or period.unit == "minutes":
             continue
         last = periods[-1] if periods else None
         if (
